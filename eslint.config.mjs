@@ -1,0 +1,80 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import ts from 'typescript-eslint';
+
+const tags = (...types) => types.map((type) => `type:${type}`);
+const may = (type, types, extra) => ({
+  sourceTag: `type:${type}`,
+  onlyDependOnLibsWithTags: tags(...types),
+  ...extra,
+});
+const serverPackages = ['@nestjs/*', 'typeorm', 'pg', 'nats', 'redis', 'ws'];
+
+const boundaries = (alsoAllowed) => [
+  'error',
+  {
+    checkDynamicDependenciesExceptions: ['@parlor/.*'],
+    depConstraints: [
+      may('pure', ['pure'], { bannedExternalImports: [...serverPackages, 'react*'] }),
+      may('contracts', ['pure'], { bannedExternalImports: [...serverPackages, 'react*'] }),
+      may('client', ['pure', 'contracts'], { bannedExternalImports: [...serverPackages, 'react*'] }),
+      may('ui', ['pure', 'contracts'], { bannedExternalImports: serverPackages }),
+      may('web', ['pure', 'contracts', 'client', 'ui'], { bannedExternalImports: serverPackages }),
+      may('server', ['pure', 'contracts', 'server', ...alsoAllowed]),
+      may('service', ['pure', 'contracts', 'server', ...alsoAllowed]),
+      may('cli', ['pure', 'contracts', 'server', 'service', 'client', ...alsoAllowed]),
+      may('testbed', ['pure', 'contracts', 'client']),
+      may('harness', ['pure', 'contracts', 'server', 'client', 'testbed']),
+    ],
+  },
+];
+
+export default ts.config(
+  { ignores: ['dist', '.nx', '.parlor*', 'test-results'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,mjs,cjs}'],
+    languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [ts.configs.strict],
+    plugins: { '@nx': nx },
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries([]),
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['libs/{card,puzzle}-*/src/**/*.ts'],
+    ignores: ['**/*.spec.ts', '**/testing/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ group: ['node:*'], message: 'Rules do no I/O.' }] }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Randomness is an argument.' },
+        { object: 'Date', property: 'now', message: 'Time is an argument.' },
+      ],
+    },
+  },
+  {
+    files: ['apps/web/**/*.{ts,tsx}', 'libs/ui/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['**/*.spec.{ts,tsx}', '**/testing/**', 'apps/e2e/**'],
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries(['testbed']),
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+);
