@@ -1,0 +1,87 @@
+import type { CardStats, CardType, Rarity, Theme, Trigger } from './card';
+
+export type ThemePair = readonly [Theme, Theme];
+
+export interface NamedPair {
+  readonly name: string;
+  readonly themes: ThemePair;
+}
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** Every number of the game. A released version never changes: a battle ends under the one it began with. */
+export interface Ruleset {
+  readonly version: number;
+  readonly card: {
+    readonly power: Bounds;
+    readonly cost: Bounds;
+    readonly wisdomGain: Bounds;
+    readonly maxSecondaryThemes: number;
+  };
+  readonly typeMultipliers: Readonly<Record<CardType, number>>;
+  readonly rarities: Readonly<Record<Rarity, { readonly dropRate: number; readonly copies: number }>>;
+  /** Cheap cards give the most for their wisdom, so a deck holds fewer of each, whatever their rarity. */
+  readonly cheapCards: { readonly maxCost: number; readonly copies: number };
+  /** How often a theme is a card's primary one, relative to Time. */
+  readonly themeWeights: Readonly<Record<Theme, number>>;
+  readonly synergies: readonly ThemePair[];
+  readonly namedPairs: readonly NamedPair[];
+  readonly counters: readonly ThemePair[];
+  readonly scoring: {
+    readonly synergy: number;
+    readonly boostMultiplier: number;
+    readonly counter: number;
+    readonly counterLoss: number;
+  };
+  readonly effects: {
+    readonly emotionalGrowth: Readonly<Record<Trigger, number>>;
+    readonly themeBonus: number;
+    readonly healingAura: { readonly growth: number; readonly wisdom: number };
+    /** How many times the passives of a released card fire. */
+    readonly releaseFirings: number;
+  };
+  readonly wisdom: { readonly start: number; readonly perTurn: number; readonly max: number };
+  readonly hand: { readonly start: number; readonly max: number };
+  readonly answerLength: Bounds;
+  readonly clock: {
+    readonly turnSeconds: number;
+    readonly timeoutsToForfeit: number;
+    readonly idleDays: number;
+  };
+  readonly victory: {
+    readonly growth: number;
+    readonly themes: number;
+    readonly combos: number;
+    readonly lastRound: number;
+  };
+  readonly deck: Bounds & {
+    readonly recommended: number;
+    readonly maxPrimaryThemes: number;
+    readonly suggestions: number;
+  };
+  readonly mastery: { readonly plays: number; readonly wins: number };
+  /** By wisdom cost: the effective power plus likely ability pay that a card should have. */
+  readonly growthBudget: Readonly<Record<number, number>>;
+  readonly rating: {
+    readonly start: number;
+    readonly floor: number;
+    readonly win: number;
+    /** Added for a win by enlightenment, wisdom or resonance. */
+    readonly victoryBonus: number;
+    readonly loss: number;
+    readonly draw: number;
+  };
+  readonly queue: { readonly range: number; readonly widenBy: number; readonly widenEverySeconds: number };
+  readonly aiLevels: Readonly<
+    Record<'novice' | 'apprentice' | 'sage' | 'enlightened', { readonly bestMoveRate: number }>
+  >;
+}
+
+/** What a battle is played under: its ruleset, and the stats behind each card id. */
+export interface Rules {
+  readonly ruleset: Ruleset;
+  card(id: string): CardStats;
+}
