@@ -1,0 +1,1 @@
+export { decodeText, type DecodedText } from './decode-text';
