@@ -1,7 +1,33 @@
+export { ENDINGS, WAYS_TO_WIN, withCustomCards } from './battle';
+export type {
+  Battle,
+  CardInstance,
+  Ending,
+  InstanceId,
+  Player,
+  Result,
+  Side,
+  TableCard,
+  WayToWin,
+} from './battle';
 export * from './card';
 export { copyLimit, effectivePower } from './card-numbers';
+export type * from './commands';
+export { decide } from './decide';
+export type { Decision, Refusal, RefusalCode } from './decision';
 export { describeAbility } from './describe-ability';
+export type { BattleEvent, FiredAbility, Score } from './events';
+export { evolve } from './evolve';
+export * from './imagine';
+export * from './legal-actions';
+export * from './log';
+export * from './preview';
 export type * from './ruleset';
 export * from './rulesets/versions';
 export * from './seat';
+export { hashSeed, lotSwapsSeats } from './seed';
+export { verifyShuffle, type ShuffleProof } from './shuffle';
+export * from './summary';
 export * from './themes';
+export { wayToWinMet } from './victory';
+export * from './view';

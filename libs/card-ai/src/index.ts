@@ -1,0 +1,3 @@
+export { bestAction } from './best-action';
+export { AI_LEVELS, chooseAction, type AiLevel } from './levels';
+export { seededRandom, type Random } from './random';

@@ -1,0 +1,42 @@
+import { EMPTY_TALLY, type Battle, type CardInstance, type InstanceId, type Player } from './battle';
+import { bySeat, type Seat } from './seat';
+import type { BattleView, SideView } from './view';
+
+export type UnlistedZone = 'deck' | 'hand' | 'discardPile';
+
+/**
+ * A battle that agrees with a view, for a search to play forward with `decide` and `evolve`.
+ * `guess` names a card for each place whose card the view does not list.
+ */
+export function imagineBattle(view: BattleView, guess: (seat: Seat, zone: UnlistedZone) => string): Battle {
+  function imaginePlayer(seat: Seat, { deckCount, handCount, discardCount, ...side }: SideView): Player {
+    const guessed = (zone: UnlistedZone, length: number): CardInstance[] =>
+      Array.from({ length }, (_, place) => ({
+        instanceId: `${seat}-${zone}-${place}` as InstanceId,
+        cardId: guess(seat, zone),
+      }));
+    return {
+      ...side,
+      hand: seat === view.seat ? view.you.hand : guessed('hand', handCount),
+      deck: guessed('deck', deckCount),
+      discardPile: guessed('discardPile', discardCount),
+      tally: EMPTY_TALLY,
+    };
+  }
+
+  return {
+    id: view.id,
+    status: view.status,
+    rulesetVersion: view.rulesetVersion,
+    catalogVersion: view.catalogVersion,
+    customCards: view.customCards,
+    shuffle: { seedHash: view.shuffle.seedHash, seed: '', decks: [[], []] },
+    round: view.turn,
+    currentSeat: view.currentSeat,
+    players: bySeat((seat) => imaginePlayer(seat, seat === view.seat ? view.you : view.opponent)),
+    turnSeconds: view.turnSeconds,
+    clockStartedAt: 0,
+    deadline: view.deadline === null ? null : Date.parse(view.deadline),
+    result: view.result,
+  };
+}

@@ -1,0 +1,63 @@
+import { withCustomCards } from './battle';
+import type { CardStats } from './card';
+import type { StartCommand } from './commands';
+import { accept, refuse, type Decision, type Refusal } from './decision';
+import type { BattleStarted } from './events';
+import { evolve } from './evolve';
+import type { Rules } from './ruleset';
+import { hashSeed, isSeed } from './seed';
+import { deal } from './shuffle';
+import { startTurn } from './turns';
+
+function isKnown(cardId: string, rules: Rules): boolean {
+  try {
+    return Boolean(rules.card(cardId));
+  } catch {
+    return false;
+  }
+}
+
+function whyUnstartable({ seed, turnSeconds, decks }: StartCommand, rules: Rules): Refusal | null {
+  if (!isSeed(seed)) return refuse('invalid_seed', 'A seed is 32 bytes, written as 64 hex digits.');
+  if (turnSeconds !== null && !(Number.isFinite(turnSeconds) && turnSeconds > 0)) {
+    return refuse('invalid_clock', 'A turn must last more than 0 seconds.');
+  }
+  const { min, max } = rules.ruleset.deck;
+  if (decks.some((deck) => deck.length < min || deck.length > max)) {
+    return refuse('invalid_deck_size', `Each deck must have ${min} to ${max} cards.`);
+  }
+  if (!decks.every((deck) => deck.every((cardId) => isKnown(cardId, rules)))) {
+    return refuse('unknown_card', 'A deck holds a card that does not exist. Check it in the deck builder.');
+  }
+  return null;
+}
+
+/** A whole card fits the type `CardStats`, but a player's writing must stay out of the log. */
+function numbersOnly(card: CardStats): CardStats {
+  const { id, type, rarity, primaryTheme, secondaryThemes, emotionalPower, wisdomCost } = card;
+  const abilities = card.abilities.map(({ trigger, effect, amount }) =>
+    amount === undefined ? { trigger, effect } : { trigger, effect, amount },
+  );
+  return { id, type, rarity, primaryTheme, secondaryThemes, emotionalPower, wisdomCost, abilities };
+}
+
+export function decideStart(command: StartCommand, rules: Rules): Decision {
+  const refusal = whyUnstartable(command, withCustomCards(rules, command.customCards));
+  if (refusal) return refusal;
+  const { ruleset } = rules;
+  const started: BattleStarted = {
+    type: 'BattleStarted',
+    id: command.id,
+    rulesetVersion: ruleset.version,
+    catalogVersion: command.catalogVersion,
+    customCards: command.customCards.map(numbersOnly),
+    seed: command.seed,
+    seedHash: hashSeed(command.seed),
+    decks: deal(command.decks, command.seed),
+    handSize: ruleset.hand.start,
+    wisdom: ruleset.wisdom.start,
+    turnSeconds: command.turnSeconds,
+    at: command.now,
+  };
+  return accept(started, startTurn(evolve(null, started), 0, 1, command.now, ruleset));
+}

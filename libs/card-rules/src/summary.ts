@@ -1,0 +1,36 @@
+import type { Battle, Player, Result } from './battle';
+import type { Theme } from './card';
+import { bySeat, type BySeat } from './seat';
+
+export interface SeatSummary {
+  readonly growth: number;
+  readonly themes: readonly Theme[];
+  readonly combos: number;
+  /** In the order they were first played. */
+  readonly cardsPlayed: readonly { readonly cardId: string; readonly count: number }[];
+  readonly synergies: number;
+  readonly counters: number;
+  readonly reflectionsAnswered: number;
+  /** By choice: a card lost to a full hand is not counted. */
+  readonly discards: number;
+}
+
+export interface BattleSummary {
+  readonly result: Result;
+  readonly rounds: number;
+  readonly seats: BySeat<SeatSummary>;
+}
+
+function summariseSeat({ growth, themes, combos, tally }: Player): SeatSummary {
+  const { plays, synergies, counters, reflectionsAnswered, discards } = tally;
+  const cardsPlayed = [...new Set(plays)].map((cardId) => ({
+    cardId,
+    count: plays.filter((played) => played === cardId).length,
+  }));
+  return { growth, themes, combos, cardsPlayed, synergies, counters, reflectionsAnswered, discards };
+}
+
+export function summarise({ id, result, round, players }: Battle): BattleSummary {
+  if (!result) throw new Error(`Battle ${id} has no summary, because it has not ended.`);
+  return { result, rounds: round, seats: bySeat((seat) => summariseSeat(players[seat])) };
+}
