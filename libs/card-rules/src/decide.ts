@@ -63,6 +63,11 @@ export function decide(battle: Battle | null, command: BattleCommand, rules: Rul
   }
   if (!battle) return refuse('battle_not_started', 'This battle has not started.');
   if (battle.status === 'ended') return BATTLE_ENDED;
+  if (battle.rulesetVersion !== rules.ruleset.version) {
+    throw new Error(
+      `Battle ${battle.id} must be played under ruleset ${battle.rulesetVersion}, not ${rules.ruleset.version}.`,
+    );
+  }
   const battleRules = withCustomCards(rules, battle.customCards);
   switch (command.type) {
     case 'act':
