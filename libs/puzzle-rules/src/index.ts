@@ -1,0 +1,23 @@
+export { blockAt, boardOf, isCleared, isFloor, sameCell, type Block, type Board } from './board';
+export { COLOR_TABLE, COLORS, mix, PRIMARIES, SECONDARIES, type Color } from './colors';
+export type { Cell, Layout, Level, PlacedBlock } from './level';
+export type { Field } from './level-file/field';
+export { readPuzzleFile, type FileProblem, type FileReading } from './level-file/read-file';
+export { readLayout, readLevel } from './level-file/read-level';
+export { writeLevel } from './level-file/write-level';
+export { passesParity } from './parity';
+export { currentBoard, goToMove, movesOf, playMove, redo, restart, startPlay, undo, type Play } from './play';
+export {
+  DIRECTIONS,
+  legalSteps,
+  neighbour,
+  push,
+  type Direction,
+  type Move,
+  type MoveReport,
+  type Step,
+} from './push';
+export { replay, replaySolution, type Replay, type ReplayRefusal } from './replay';
+export { PUZZLE_RULESET } from './ruleset';
+export { layoutFromSketch, sketchOf } from './sketch';
+export { starsFor, type Stars } from './stars';
