@@ -14,7 +14,7 @@ export const THE_LINE: ChapterWords = {
     {
       id: 'the-man-with-the-paint',
       title: 'The Man with the Paint',
-      excerpt: 'It was a very neat line. Several people said so.',
+      excerpt: 'One of my ewes had been lying at that height, and is to be partly saved.',
       fullText: `He came on Monday with a tripod and a tin of white, and walked round the whole valley at exactly one height. He painted a stripe on whatever he met there: gatepost, boulder, the back of the shooting hut. Everything under it will be water in two years. We climbed up after tea to have a look, and then turned round and looked for our chimneys. It was a very neat line. Several people said so. One of my ewes had been lying at that height, and is to be partly saved.
 — Osk Tarrant`,
       abilityNames: { themeBonus: 'Dead Level' },
@@ -46,8 +46,8 @@ export const THE_LINE: ChapterWords = {
     {
       id: 'the-pantry-door',
       title: 'The Pantry Door',
-      excerpt: 'I should pass my eldest again in about two hundred years.',
-      fullText: `Five children are pencilled up our pantry doorframe, and under the paint, if you hold a candle sideways, my mother and her sisters. There is a place at about the height of the latch where everybody is seven. The Board says fixtures stay with the house. My husband has said nothing, but he has been out to look at his saw. I stood against it myself last night, with a book on my head, and found I have started back down. I should pass my eldest again in about two hundred years.
+      excerpt: 'At this rate I shall be seven again in four hundred years.',
+      fullText: `Five children are pencilled up our pantry doorframe, and under the paint, if you hold a candle sideways, my mother and her sisters. There is a place at about the height of the latch where everybody is seven. The Board says fixtures stay with the house. My husband has said nothing, but he has been out to look at his saw. I stood against it myself last night, with a book on my head, and found I have started back down. At this rate I shall be seven again in four hundred years.
 — Nan Quill`,
       abilityNames: { emotionalGrowth: 'Heels to the Wood' },
       reflectionQuestion: 'If you could stand beside yourself at one earlier age, which would you pick?',
@@ -56,7 +56,7 @@ export const THE_LINE: ChapterWords = {
     {
       id: 'directions-to-ammerfoot',
       title: 'Directions to Ammerfoot',
-      excerpt: 'down till the day is something someone spoke / two fields away',
+      excerpt: 'Go on until the signposts lose their nerve.',
       fullText: `Go on until the signposts lose their nerve.
 Bear left where there was once a holly tree.
 The road will seem to end. That’s just a curve.
@@ -75,7 +75,7 @@ and say you’re lost. It’s what the place is for.
     {
       id: 'the-ladder',
       title: 'The Ladder',
-      excerpt: 'I would remind those people that ash floats.',
+      excerpt: 'I have not had it back and I have not addressed him since.',
       fullText: `Since we are putting things on record. Nineteen years ago last October I lent my brother Wilmot a ladder: ash, twenty-two rungs, the ninth replaced. I have not had it back and I have not addressed him since. I can see it from my bedroom, on two hooks, on his barn. I had the bed moved so that I could. People tell me that with the flood coming I might let the matter drop. I would remind those people that ash floats.
 — Osk Tarrant`,
       abilityNames: {},
@@ -91,7 +91,7 @@ and say you’re lost. It’s what the place is for.
     {
       id: 'lesson-one',
       title: 'Lesson One',
-      excerpt: 'I said no, thank you, I was nearly at the other side.',
+      excerpt: 'I am sixty-eight, I play the tuba, and I have never been in water deeper than a hip bath.',
       fullText: `I am sixty-eight, I play the tuba, and I have never been in water deeper than a hip bath. It strikes me that this is about to become a handicap. I have therefore sent away for a pamphlet. Lesson One is done on dry land, face down across a piano stool, and I was well into the legs when the minister called about the flower rota. He asked if I needed help getting up. I said no, thank you, I was nearly at the other side.
 — Lorna Dunnock`,
       abilityNames: {},
@@ -99,8 +99,8 @@ and say you’re lost. It’s what the place is for.
     {
       id: 'surgery-hours',
       title: 'Surgery Hours',
-      excerpt: 'I say yes, the rash, and they sit down and cry about the rash.',
-      fullText: `Since the letter I have seen eleven bad backs, six stomachs, a rash shaped like nothing in the textbook, and a man who cannot stop yawning. None of them has mentioned the reservoir. I listen to their chests for a good deal longer than I need to, since it is the one time people here will stand still and be leaned on. Then I say, it’s a bad business, isn’t it, and they say, what, the rash? I say yes, the rash, and they sit down and cry about the rash.
+      excerpt: 'I listen to their chests for a good deal longer than I need to.',
+      fullText: `Since the letter I have seen a dozen bad backs, six stomachs, a rash shaped like nothing in the textbook, and a man who cannot stop yawning. None of them has mentioned the reservoir. I listen to their chests for a good deal longer than I need to, since it is the one time people here will stand still and be leaned on. Then I say, it’s a bad business, isn’t it, and they say, what, the rash? I say yes, the rash, and they sit down and cry about the rash.
 — Nurse Kovac`,
       abilityNames: { emotionalGrowth: 'Say Ah' },
       reflectionQuestion: 'Where does your body keep the news you haven’t dealt with?',

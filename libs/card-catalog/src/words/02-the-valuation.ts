@@ -6,7 +6,7 @@ export const THE_VALUATION: ChapterWords = {
     {
       id: 'form-nine',
       title: 'Form Nine',
-      excerpt: 'It was the same hill. I gave them both the sheet.',
+      excerpt: 'The Colonel asked for a continuation sheet. So did Mrs Sorrel.',
       fullText: `Miss Pell says that as I am in everyone’s cupboards I had better be in the book. I am the man with the paint. I am also, owing to economies, the valuer. Form Nine has one box for Dwelling, and it is the same size for the Hall as for Peg Sorrel’s hut by the tannery. The Colonel asked for a continuation sheet. So did Mrs Sorrel. Each walked me to an upstairs window, hers by way of a crate, and stood back without a word. It was the same hill. I gave them both the sheet.
 — Idris Fenn, Water Board`,
       abilityNames: {},
@@ -50,7 +50,7 @@ export const THE_VALUATION: ChapterWords = {
     {
       id: 'lot-forty',
       title: 'Lot Forty',
-      excerpt: 'It came to such a little, put in ink, / and yet I never found the room to spare.',
+      excerpt: 'One window, with attachment (piece of sky).',
       fullText: `One table, deal, with burn. One bread knife, thin
 from sixty years of being sharpened in.
 One chair that no one sits in. One that’s mine.
@@ -70,15 +70,15 @@ I don’t know how we got it all in there.
     {
       id: 'livestock-other',
       title: 'Livestock, Other',
-      excerpt: 'I have entered her under Landowners.',
-      fullText: `The goat belongs to no one. She is called Amendment, because she turns up at meetings and cannot be got rid of. Since every asset must have an owner, I went from door to door, and at each was told what she had eaten there. On Thursday I found her standing on the roof of my car, looking over the valley like someone thinking of buying it. We regarded one another for some time. I have entered her under Landowners. She has since eaten the carbon copy.
+      excerpt: 'The goat belongs to no one.',
+      fullText: `The goat belongs to no one. She is called Amendment, because she turns up at meetings and cannot be got rid of. Since every asset must have an owner, I went from door to door, and at each was told what she had eaten there. On Thursday I found her standing on the roof of my car, looking over the valley like someone thinking of buying it. I was the first to look away. I have entered her under Landowners. She has since eaten the carbon copy.
 — Idris Fenn`,
       abilityNames: {},
     },
     {
       id: 'wear-and-tear',
       title: 'Wear and Tear',
-      excerpt: 'He got out his pencil, poor boy, and actually began the sum.',
+      excerpt: 'He has knocked two pounds off the library for the dip in the doorstep.',
       fullText: `He has knocked two pounds off the library for the dip in the doorstep. I asked him what it would cost to have one made. He said, a step? I said, a dip. You would need a block of gritstone and some four hundred people, in all weathers, for a century and a half, each of them wanting to know what happens next. You could not hurry them, and none of them must know they were doing it. He got out his pencil, poor boy, and actually began the sum.
 — Dorcas Pell`,
       abilityNames: { emotionalGrowth: 'Foot by Foot' },
@@ -86,7 +86,7 @@ I don’t know how we got it all in there.
     {
       id: 'the-conservatory',
       title: 'The Conservatory',
-      excerpt: 'He cannot compensate me, but he agrees it will be easy to move.',
+      excerpt: 'I take my tea there in February in my shirtsleeves.',
       fullText: `It runs along the south wall, with a tiled floor and a lemon tree in a tub. I take my tea there in February in my shirtsleeves. I have had some trouble with the guttering, and in the eleventh year I moved the door. Mr Fenn went round the side to measure it and came back and said there were only nettles. I said I had not claimed to have started. He cannot compensate me, but he agrees it will be easy to move.
 — Arthur Marsh`,
       abilityNames: { emotionalGrowth: 'Room for a Lemon' },
@@ -96,7 +96,7 @@ I don’t know how we got it all in there.
     {
       id: 'the-burnt-one',
       title: 'The Burnt One',
-      excerpt: 'He said he thought he’d been given somebody else’s.',
+      excerpt: 'So for six weeks I sold him the burnt loaf. I burnt one specially.',
       fullText: `We agreed that no one would be rude to the Board’s man and no one would be anything else. So for six weeks I sold him the burnt loaf. I burnt one specially. He thanked me every day and ate it in his car. Then on Friday I saw him through the windscreen, scraping it with a ruler, ever so patiently, into an envelope so as not to leave crumbs in our lane. Saturday I forgot to burn it. He brought it back. He said he thought he’d been given somebody else’s.
 — Mags Oduya`,
       abilityNames: {},

@@ -22,7 +22,7 @@ export const OBJECTIONS: ChapterWords = {
     {
       id: 'marching-song',
       title: 'Marching Song',
-      excerpt: 'and it’s easy done, to drown a place that’s half an inch in all.',
+      excerpt: 'And it’s easy done, to drown a place that’s half an inch in all.',
       fullText: `Oh, they’ve measured up the meadow and they’ve measured up the mill,
 and they’ve measured Granny Sorrel, though she wouldn’t hold quite still,
 and they’ve sent it to the city, where a man has drawn it small,
@@ -38,15 +38,15 @@ and if no one’s in on Tuesday we shall bloody come again.
     {
       id: 'the-snail',
       title: 'The Snail',
-      excerpt: 'We have been told we can stop looking, but people keep going out.',
-      fullText: `The schoolmaster read that a dam abroad was stopped by a rare snail, so for three weeks the whole parish has been on its hands and knees. We have sent the museum sixty-one kinds of creature in matchboxes. All are common. The green one with the gold dust on its back is common. The one that builds itself a tube of tiny garnets and walks about in it is, the professor writes, abundant everywhere. Everywhere! I am fifty-three and had no idea. We have been told we can stop looking, but people keep going out.
+      excerpt: 'For three weeks the whole parish has been on its hands and knees.',
+      fullText: `The schoolmaster read that a dam abroad was stopped by a rare snail, so for three weeks the whole parish has been on its hands and knees. We have sent the museum sixty-one kinds of creature in matchboxes. All are common. The green one with the gold dust on its back is common. The one that builds itself a tube of tiny garnets and walks about in it is, the professor writes, abundant everywhere. Everywhere! I am forty-eight and had no idea. We have been told we can stop looking, but people keep going out.
 — Nan Quill`,
       abilityNames: { themeBonus: 'Hands and Knees' },
     },
     {
       id: 'a-letter-from-the-city',
       title: 'A Letter from the City',
-      excerpt: 'I thought somebody who wants it ought to write and sign her name.',
+      excerpt: 'I saw you march past. I was the one with the buckets.',
       fullText: `Pasted in. Dear Ammerfoot, I saw you march past. I was the one with the buckets. We have one tap to the court, for thirty families, and it runs from five till seven, brown. I lost my second to it the summer before last. I had been wanting your valley drowned with all my heart and it was a nuisance to see your faces. Your tuba gave my boy a toffee. I still want it. I thought somebody who wants it ought to write and sign her name.
 — Rose Maddern, Vinegar Court`,
       abilityNames: {},
@@ -54,7 +54,7 @@ and if no one’s in on Tuesday we shall bloody come again.
     {
       id: 'night-work',
       title: 'Night Work',
-      excerpt: 'My runner beans are exceptionally well staked this year.',
+      excerpt: 'A peg leaves the ground with a noise like a kiss.',
       fullText: `Every day the Board’s men knock in their pegs and every night somebody pulls them out. I couldn’t say who. I am told that it is very pleasant up there about two, with the dew coming through your slippers, and that a peg leaves the ground with a noise like a kiss. I am told that a person can have been a magistrate for thirty years and never once have had that feeling. It delays nothing. My runner beans are exceptionally well staked this year.
 — Col. H. Lisle (retd)`,
       abilityNames: { emotionalGrowth: 'Up Come the Pegs' },
@@ -64,7 +64,7 @@ and if no one’s in on Tuesday we shall bloody come again.
     {
       id: 'corridor-c',
       title: 'Corridor C',
-      excerpt: 'But he had got to the front of the bench.',
+      excerpt: 'A clock that jumped a whole minute at once, like something being stung.',
       fullText: `We took the petition to the Ministry and were asked to wait. There was a bench, and a clock that jumped a whole minute at once, like something being stung. At the far end sat an old man with a folder, about a canal. He showed us which radiator worked and when the trolley came. He knew the clerks’ children’s names. About four I asked him when they meant to dig this canal of his, and he said, oh, they dug it, they’ve filled it in again since. But he had got to the front of the bench.
 — Tobit Crake`,
       abilityNames: { drawCard: 'Next, Please' },
@@ -72,7 +72,7 @@ and if no one’s in on Tuesday we shall bloody come again.
     {
       id: 'trial-dam',
       title: 'Trial Dam',
-      excerpt: 'I did let it out. But I looked at it a bit longer first.',
+      excerpt: 'It held all Saturday and made a real lake with a reflection.',
       fullText: `I built one across Cress Ditch to find its weak spot so we could tell the Colonel. Mark One went round the side. Mark Two went underneath. Mark Three had a clay middle and a jam jar spillway and it held all Saturday and made a real lake with a reflection. I was so pleased I did a dance. Then I saw the ants. They had a town by the dock leaf and they were carrying their eggs up a stalk. I did let it out. But I looked at it a bit longer first.
 — Bet Quill`,
       abilityNames: { emotionalGrowth: 'Mark Four' },

@@ -6,15 +6,15 @@ export const A_HARD_WINTER: ChapterWords = {
     {
       id: 'reprieve',
       title: 'Reprieve',
-      excerpt: 'He looked at me as if to say, one word.',
-      fullText: `Snow in the night, two feet, and the road shut. It has covered the pegs. It has covered the contractor’s huts and the hole where the chapel was, and it has rubbed out Mr Fenn’s line from one end of the valley to the other. No lorries, no post, nothing from the Board. We know perfectly well what snow is and what it turns into. All the same, I saw Osk Tarrant out early, mending a gate. He looked at me as if to say, one word.
+      excerpt: 'We know what snow is, here, and what it turns into, and where that will go.',
+      fullText: `Snow in the night, two feet, and the road shut. It has covered the pegs and the huts and the hole where the chapel was. It has rubbed out Mr Fenn’s line from one end of the valley to the other. I was up before the children and stood at the landing window in my husband’s coat. Every roof had its smoke. Every wall ran where it always ran, only softer. We know what snow is, here, and what it turns into, and where that will go. A long way off, somebody had begun mending a gate.
 — Nan Quill`,
       abilityNames: { drawCard: 'Whiteout' },
     },
     {
       id: 'four-feet',
       title: 'Four Feet',
-      excerpt: 'I am writing this with my boots on.',
+      excerpt: 'I carried a one that I should have left where it was.',
       fullText: `Being snowed in, I went over my figures for pleasure. On the second day of the survey I carried a one that I should have left where it was. The line is four feet too low, all the way round. No house is affected. The Board would never notice, and the water would be blamed. The only thing of any kind that stands within those four feet is a pear tree. I have looked at this from every side for three nights, and it is a quarter of a mile to Mr Rusk’s. I am writing this with my boots on.
 — Idris Fenn`,
       abilityNames: { drawCard: 'Checked Twice' },
@@ -53,15 +53,17 @@ I turn the pillow to its colder side.
     {
       id: 'place-of-birth',
       title: 'Place of Birth',
-      excerpt: 'She has not heard the news and thinks things are just beginning.',
-      fullText: `A girl, to Jo and Peter Lamb at the mill, at ten to five in the morning, Nurse having come straight from Miss Pell’s on a tea tray. She is the last there will be. All her life she will write Ammerfoot on forms, and clerks will tell her there is no such place. I went to register her and she got hold of my pen. She has fingernails already, and a frown, and all the eggs, Nurse tells me, of her own children. She has not heard the news and thinks things are just beginning.
+      excerpt: 'She has not heard the news, and thinks that things are just beginning.',
+      fullText: `Lord, we have had one more. A girl, at the mill, ten to five this morning, Nurse having come down from Miss Pell’s on a tea tray. You will know this. But You may not have had time to look at the fingernails.
+All her life she will write Ammerfoot on forms and be told there is no such place. Give her patience with clerks. Give her a hill to be from.
+She has not heard the news, and thinks that things are just beginning. If it is all the same to You, we should prefer that nobody corrected her. Amen.
 — The Rev. Amos Lyle`,
       abilityNames: { emotionalGrowth: 'Seven Pounds Two' },
     },
     {
       id: 'the-seed-catalogue',
       title: 'The Seed Catalogue',
-      excerpt: 'I said then we had better catch the post.',
+      excerpt: 'There is no slug anywhere in those pages, nor ever has been.',
       fullText: `It got through with the first snowplough, before the coal. I have not seen my new garden, except as an oblong. I am told it is builder’s clay and faces north-east. Nevertheless I have been up till one with a pencil, among the Giants and the Perfections and the Early Wonders, and there is no slug anywhere in those pages, nor ever has been. Hilda looked over my order and said, Arthur, asparagus takes three years, you are seventy-nine. I said then we had better catch the post.
 — Arthur Marsh`,
       abilityNames: { emotionalGrowth: 'Sow Thinly' },
@@ -71,8 +73,8 @@ I turn the pillow to its colder side.
     {
       id: 'black-ice',
       title: 'Black Ice',
-      excerpt: 'Who else has she got in there?',
-      fullText: `The meadows flooded and froze, and someone found a crate of skates in the Hall. And my mother, my mother, who says mind and careful and who’ll pay for that, put down her basket, did up a pair, and went off backwards. Backwards! With one leg out! She went round the whole of Long Tongue with her scarf straight behind her and a face I have never seen, about nineteen years old and not sorry for anything. Then she came in and said the potatoes wouldn’t peel themselves. Who else has she got in there?
+      excerpt: 'A face I have never seen, about nineteen years old and not sorry for anything.',
+      fullText: `So the meadows froze and somebody found a crate of skates at the Hall, and my mother, my mother, who says mind and careful and who’s going to pay for that, puts down her basket and does up a pair and goes off backwards, backwards, with one leg out, right round Long Tongue with her scarf straight behind her and a face I have never seen, about nineteen years old and not sorry for anything, and comes in, and picks up the basket, and says those potatoes won’t peel themselves, and I peeled them, I peeled them all, I couldn’t stop looking at her, who else has she got in there?
 — Cass Garrity`,
       abilityNames: { drawCard: 'Outside Edge' },
     },
@@ -89,7 +91,7 @@ I turn the pillow to its colder side.
     {
       id: 'dictated',
       title: 'Dictated',
-      excerpt: 'What a noise it must have been, and I kept saying hush.',
+      excerpt: 'It goes on being about something when I am not in the room.',
       fullText: `Una is taking this down, so it will be spelt. We are at page seven hundred and I can see that I am not going to find out. I thought I should mind dreadfully. But I have lain here listening to you all at the pump, arguing about whether she will marry him, and it has come to me that it goes on being about something when I am not in the room. I suppose they all did, all those years, shut, on the shelves, in the dark. All going on at once. What a noise it must have been, and I kept saying hush.
 — Dorcas Pell`,
       abilityNames: { drawCard: 'Read On', emotionalGrowth: 'Left Face Down' },

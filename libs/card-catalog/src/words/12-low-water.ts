@@ -22,8 +22,8 @@ export const LOW_WATER: ChapterWords = {
     {
       id: 'under-the-mat',
       title: 'Under the Mat',
-      excerpt: 'She said, well, that’s kept nice.',
-      fullText: `We took Mam down in the wheelbarrow, with cushions. She is ninety and does not always know me. There’s no door, of course, nor anything for it to be in, but she had us stop at the step, and leaned over, and felt about in the silt to the left, and came up with the key. She wiped it on her skirt. She held it out in the air at the right height and turned it, and waited for us to go in first. Then she looked down, where the mud had cracked and lifted off the flags. She said, well, that’s kept nice.
+      excerpt: 'She held the key out in the air, at the right height, and turned it.',
+      fullText: `We took Mam down in the wheelbarrow, with cushions. She is ninety and does not always know me. There’s no door, of course, nor anything for it to be in, but she had us stop at the step, and leaned over, and felt about in the silt to the left, and there it was. She wiped it on her skirt. She held the key out in the air, at the right height, and turned it, and waited for us to go in first. Then she looked down, where the mud had cracked and lifted off the flags. She said, well, that’s kept nice.
 — Bet Quill`,
       abilityNames: { emotionalGrowth: 'Let Yourself In' },
       reflectionQuestion: 'Which door could your hand still open in the dark?',
@@ -32,7 +32,7 @@ export const LOW_WATER: ChapterWords = {
     {
       id: 'seed-bank',
       title: 'Seed Bank',
-      excerpt: 'Next to them is a second row, very slightly smaller.',
+      excerpt: 'Three weeks out of the water and the mud has gone green.',
       fullText: `Three weeks out of the water and the mud has gone green. A botanist has come, and lies on her front all day making small cries. It seems a seed can wait in the cold and dark for longer than we have, with no way of knowing that it is waiting. Most is weeds. But it is coming up in oblongs. There’s a stripe of poppies where the Hall had its border, and marigolds all round the school, and behind the tannery, dead straight, some onions gone wild. Next to them is a second row, very slightly smaller.
 — Dorcas Lamb`,
       abilityNames: { emotionalGrowth: 'Lying in Wait', drawCard: 'Turned Up' },
@@ -40,8 +40,8 @@ export const LOW_WATER: ChapterWords = {
     {
       id: 'the-line-revisited',
       title: 'The Line, Revisited',
-      excerpt: 'He says it is very good, but it had longer.',
-      fullText: `Idris can’t manage the hill down, so while the rest were at the village I pushed him along the top to look for his line. We found a bit on the boulder. All these years it has been four feet under, being wrong, and now it’s high and dry with everything else. Above it the lake has drawn its own, right round the valley, in driftwood and old foam. He got out his little glass and checked the lake’s work for some time. He says it is very good, but it had longer.
+      excerpt: 'All these years it has been four feet under, being wrong.',
+      fullText: `Idris can’t manage the hill down, so while the rest were at the village I pushed him along the top to look for his line. We found a bit on the boulder. All these years it has been four feet under, being wrong, and now it’s high and dry with everything else. Above it the lake has drawn its own, right round the valley, in driftwood and old foam. He got out his little glass and checked the lake’s work from end to end. He says it is very good, but it had longer.
 — Mags Fenn`,
       abilityNames: { themeBonus: 'Old Paint' },
     },
@@ -50,9 +50,9 @@ export const LOW_WATER: ChapterWords = {
       title: 'Directions, Revised',
       excerpt: 'You’ve drunk it. You’re as much from here as we.',
       fullText: `Go on until the tarmac starts to drown.
-Bear left where there was once a once-a-tree.
+Bear left where we once missed a holly tree.
 You’ll have to take our word for it, the town.
-There was a goat. Be civil. Let her be.
+There was a goat. She got away scot-free.
 
 Go down through where the smoke was, and the pike,
 through forty years of other people’s tea.
@@ -67,7 +67,7 @@ There are no doors, so knock on any sky.
     {
       id: 'the-long-floor',
       title: 'The Long Floor',
-      excerpt: 'We were going round the urn.',
+      excerpt: 'We had six of the band, and Lorna Dunnock’s tuba with a boy inside it.',
       fullText: `The floor of the village hall was concrete, so it is all still there, lying out by itself under the moon. Somebody swept it. We had six of the band, and Lorna Dunnock’s tuba with a boy inside it. The young ones danced all over the place, but I noticed that those of us over fifty kept turning short at one corner, and leaving a space by the wall, and I couldn’t think why until I did it myself and said, sorry. We were going round the urn.
 — Denny Garrity`,
       abilityNames: { emotionalGrowth: 'One More Waltz' },
@@ -75,7 +75,7 @@ There are no doors, so knock on any sky.
     {
       id: 'rain',
       title: 'Rain',
-      excerpt: 'I said no, and she said, then let it come.',
+      excerpt: 'Big separate drops, each with its own puff of dust.',
       fullText: `It began on the ninth of October, about four, while some of us were still down there. Big separate drops, each with its own puff of dust. I have two million people on the end of this pipe and had been praying for it since June, in a secular way. Nobody ran. We walked up Sheep Lane with our collars open, and at the top I looked back, and the ditch where I built Mark Three had a thread of silver in it. Mam asked if we had left anything on. I said no, and she said, then let it come.
 — Bet Quill`,
       abilityNames: {},
@@ -84,7 +84,7 @@ There are no doors, so knock on any sky.
       id: 'returned',
       title: 'Returned',
       excerpt: 'There is one page left, and I have been wondering who has not had a turn.',
-      fullText: `Miss Pell’s terms were that this book was due when it was full or when the library was. The library has now been full twice. I make it forty-two years overdue, at a penny a week, and have waived the fine, though I have put a small tick. There is jam on page fifty-four. I have read it through tonight with the rain going, and they are all still at it in there, Lorna on her stool, Mr Fenn on the path with snow on his hat. I did not say hush. There is one page left, and I have been wondering who has not had a turn.
+      fullText: `Miss Pell’s terms were that this book was due when it was full or when the library was. The library has now been full twice. I make it forty-two years overdue, at a penny a week, and have waived the fine, though I have put a small tick. There is jam on page fifty-four. I have read it through tonight with the rain going, and they are all still at it in there, Lorna on her stool, Mr Fenn outside that door, not knocking. I did not say hush. There is one page left, and I have been wondering who has not had a turn.
 — Una Imrie`,
       abilityNames: {},
     },
