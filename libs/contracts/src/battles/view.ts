@@ -1,10 +1,7 @@
 import {
-  CARD_TYPES,
   EFFECTS,
   ENDINGS,
-  RARITIES,
   RULESET,
-  THEMES,
   TRIGGERS,
   type Action,
   type BattleView,
@@ -12,6 +9,8 @@ import {
   type LogEntry,
 } from '@parlor/card-rules';
 import { z } from 'zod';
+import { cardStats, theme } from '../collection/cards';
+import { count } from '../fields';
 
 type Same<A, B> = [A, B] extends [B, A] ? unknown : never;
 
@@ -22,15 +21,13 @@ function describing<Type>(): <Schema extends z.ZodType>(
   return (schema) => schema;
 }
 
-function listOf<Item extends z.ZodType>(
+function arrayOf<Item extends z.ZodType>(
   item: Item,
 ): z.ZodType<readonly z.output<Item>[], readonly z.input<Item>[]> {
   return z.array(item);
 }
 
-const count = z.int().nonnegative();
 const seat = z.literal([0, 1]);
-const theme = z.enum(THEMES);
 const instanceId = z.string().min(1).max(64) as z.ZodType<string, string> as z.ZodType<InstanceId, string>;
 const card = z.object({ instanceId, cardId: z.string() });
 const tableCard = card.extend({
@@ -57,8 +54,8 @@ export const action = describing<Action>()(
   ]),
 );
 
-const abilities = listOf(ability.extend({ growth: count, wisdom: count, cards: count }));
-const draws = listOf(z.object({ card: card.nullable(), overflow: z.boolean() }));
+const abilities = arrayOf(ability.extend({ growth: count, wisdom: count, cards: count }));
+const draws = arrayOf(z.object({ card: card.nullable(), overflow: z.boolean() }));
 const score = z.object({
   power: count,
   synergy: z.object({ with: card, growth: count }).nullable(),
@@ -66,7 +63,7 @@ const score = z.object({
   counter: z.object({ against: card, growth: count, opponentLoss: count }).nullable(),
   abilities,
   total: count,
-  newThemes: listOf(theme),
+  newThemes: arrayOf(theme),
 });
 
 export const logEntry = describing<LogEntry>()(
@@ -89,15 +86,15 @@ export const logEntry = describing<LogEntry>()(
 const side = z.object({
   growth: count,
   wisdom: count,
-  themes: listOf(theme),
+  themes: arrayOf(theme),
   combos: count,
   boosted: z.boolean().describe('Synergies pay more, after a resonanceBoost.'),
   deckCount: count,
   handCount: count,
   discardCount: count,
-  inPlay: listOf(tableCard).describe('Cards with a passive that stayed from earlier turns.'),
-  playedThisTurn: listOf(tableCard),
-  openQuestions: listOf(instanceId),
+  inPlay: arrayOf(tableCard).describe('Cards with a passive that stayed from earlier turns.'),
+  playedThisTurn: arrayOf(tableCard),
+  openQuestions: arrayOf(instanceId),
   lastPlayed: card.nullable(),
   lastPlayedRound: count,
   counterable: card.nullable().describe("This player's card that the other may counter in this round."),
@@ -106,18 +103,7 @@ const side = z.object({
   timeoutsInARow: count,
 });
 
-const cardStats = z.object({
-  id: z.string(),
-  type: z.enum(CARD_TYPES),
-  rarity: z.enum(RARITIES),
-  primaryTheme: theme,
-  secondaryThemes: listOf(theme),
-  emotionalPower: count,
-  wisdomCost: count,
-  abilities: listOf(ability.extend({ amount: count.optional() })),
-});
-
-const dealtOrder = listOf(z.string());
+const dealtOrder = arrayOf(z.string());
 
 export const battleView = describing<BattleView>()(
   z.object({
@@ -131,13 +117,13 @@ export const battleView = describing<BattleView>()(
     deadline: z.iso.datetime().nullable(),
     turnSeconds: z.number().positive().nullable().describe('Null when the clock is off.'),
     finalTurn: z.boolean().describe('The first seat meets a way to win.'),
-    you: side.extend({ hand: listOf(card) }),
+    you: side.extend({ hand: arrayOf(card) }),
     opponent: side,
-    legalActions: listOf(action),
+    legalActions: arrayOf(action),
     result: result.nullable(),
     rulesetVersion: count,
     catalogVersion: count,
-    customCards: listOf(cardStats).describe('The custom cards that this seat has seen.'),
+    customCards: arrayOf(cardStats).describe('The custom cards that this seat has seen.'),
     shuffle: z
       .object({
         seedHash: z.string(),

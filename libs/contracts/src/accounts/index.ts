@@ -1,0 +1,2 @@
+export * from './leaving';
+export * from './players';

@@ -1,0 +1,6 @@
+export * from './accounts';
+export * from './battles';
+export * from './collection';
+export * from './decks';
+export * from './operations';
+export * from './puzzles';

@@ -1,0 +1,5 @@
+export * from './history';
+export * from './journal';
+export * from './milestones';
+export * from './play';
+export * from './view';

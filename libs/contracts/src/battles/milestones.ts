@@ -1,0 +1,45 @@
+import { ENDINGS } from '@parlor/card-rules';
+import { z } from 'zod';
+import { cardId, theme } from '../collection/cards';
+import { count, id } from '../fields';
+import { milestone } from '../milestone';
+import { aiLevel, battleMode, entrant } from './play';
+
+const seated = entrant.pick({ playerId: true, ai: true, deckId: true });
+const battle = z.object({ battleId: id, mode: battleMode, rulesetVersion: count, catalogVersion: count });
+
+export const battleStarted = milestone({
+  source: 'battles',
+  type: 'battle.started',
+  version: 1,
+  data: battle.extend({ seats: z.tuple([seated, seated]).readonly() }),
+});
+
+const seatSummary = seated.extend({
+  growth: count,
+  themes: z.array(theme).readonly(),
+  combos: count,
+  cardsPlayed: z.array(z.object({ cardId, count })).readonly(),
+  synergies: count,
+  counters: count,
+  reflectionsAnswered: count,
+  discards: count,
+});
+
+export const battleEnded = milestone({
+  source: 'battles',
+  type: 'battle.ended',
+  version: 1,
+  data: battle.extend({
+    result: z.object({ winner: z.literal([0, 1]).nullable(), by: z.enum(ENDINGS) }),
+    rounds: count,
+    seats: z.tuple([seatSummary, seatSummary]).readonly(),
+  }),
+});
+
+export const aiToMove = milestone({
+  source: 'battles',
+  type: 'battle.aiToMove',
+  version: 1,
+  data: z.object({ battleId: id, level: aiLevel }),
+});

@@ -1,0 +1,110 @@
+import { AI_LEVELS } from '@parlor/card-ai';
+import { z } from 'zod';
+import { cardId, cardStats } from '../collection/cards';
+import { endpoint } from '../endpoint';
+import { commandId, count, id, listOf } from '../fields';
+import { action, battleView, logEntry } from './view';
+
+export const aiLevel = z.enum(AI_LEVELS);
+
+/** The id under which an AI holds a seat and sends commands. */
+export const aiPlayerId = (level: z.infer<typeof aiLevel>): string => `ai:${level}`;
+
+export const battleUpdate = z.object({
+  view: battleView,
+  log: z.array(logEntry).describe('What the change to this version did. Empty when the view is sent afresh.'),
+});
+export type BattleUpdate = z.infer<typeof battleUpdate>;
+
+const oneBattle = z.object({ id });
+const move = oneBattle.extend({ commandId: commandId.optional(), expectedVersion: count, action });
+
+export const startBattle = endpoint({
+  service: 'battles',
+  name: 'startBattle',
+  summary: 'Start a battle against the AI',
+  access: 'player',
+  http: { method: 'POST', path: '/battles', status: 201, rateLimit: { requests: 120, seconds: 60 } },
+  input: z.object({
+    opponent: z.object({ ai: aiLevel }),
+    deckId: id.optional().describe('Your active deck, if left out.'),
+    clock: z.boolean().default(true).describe('Without a clock, a battle is forfeited only after idle days.'),
+    commandId: commandId.optional(),
+  }),
+  reply: battleView,
+});
+
+export const entrant = z.object({
+  playerId: z.string(),
+  ai: aiLevel.nullable(),
+  deckId: id.nullable(),
+  cardIds: z.array(cardId).readonly(),
+  customCards: z.array(cardStats).readonly(),
+});
+
+export const battleMode = z.enum(['ai', 'casual']);
+export type BattleMode = z.infer<typeof battleMode>;
+
+export const seatPlayers = endpoint({
+  service: 'battles',
+  name: 'seatPlayers',
+  summary: 'Start a battle between two entrants, once for each id',
+  access: 'public',
+  input: oneBattle.extend({ mode: battleMode, entrants: z.tuple([entrant, entrant]), clock: z.boolean() }),
+  reply: oneBattle,
+  affinity: 'id',
+});
+
+export const getBattle = endpoint({
+  service: 'battles',
+  name: 'getBattle',
+  summary: 'Your view of a battle',
+  access: 'player',
+  http: { method: 'GET', path: '/battles/:id' },
+  input: oneBattle,
+  reply: battleView,
+  affinity: 'id',
+});
+
+export const act = endpoint({
+  service: 'battles',
+  name: 'act',
+  summary: 'Take an action: 409 for a stale version, 422 for an illegal action',
+  access: 'player',
+  http: { method: 'POST', path: '/battles/:id/actions' },
+  input: move,
+  reply: battleView,
+  affinity: 'id',
+});
+
+export const actLive = endpoint({
+  service: 'battles',
+  name: 'actLive',
+  summary: 'Take an action, and hear what it did',
+  access: 'player',
+  input: move,
+  reply: battleUpdate,
+  affinity: 'id',
+});
+
+export const getBattleLog = endpoint({
+  service: 'battles',
+  name: 'getBattleLog',
+  summary: 'What you may know of each change so far, on one page',
+  access: 'player',
+  http: { method: 'GET', path: '/battles/:id/log' },
+  input: oneBattle,
+  reply: listOf(z.object({ version: count, entries: z.array(logEntry) })),
+  affinity: 'id',
+});
+
+export const MAX_VERSION_CHECKS = 500;
+
+export const getBattleVersions = endpoint({
+  service: 'battles',
+  name: 'getBattleVersions',
+  summary: 'The newest version of each battle, so that a gateway can find a push that it missed',
+  access: 'public',
+  input: z.object({ ids: z.array(id).max(MAX_VERSION_CHECKS) }),
+  reply: z.record(z.string(), count),
+});

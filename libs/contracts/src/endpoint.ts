@@ -1,0 +1,78 @@
+import type { z } from 'zod';
+
+export const SERVICES = [
+  'gateway',
+  'accounts',
+  'collection',
+  'decks',
+  'battles',
+  'opponents',
+  'puzzles',
+] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+/** Who may call: anyone, a player (whose id the handler gets), or an admin. */
+export type Access = 'public' | 'player' | 'admin';
+
+export interface RateLimit {
+  readonly requests: number;
+  readonly seconds: number;
+}
+
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Under `/api/v1`. Each `:parameter` is a field of the input; the query or the body holds the others. */
+  readonly path: string;
+  readonly status?: 200 | 201;
+  /** A tighter limit for this route, on top of the general one. */
+  readonly rateLimit?: RateLimit;
+}
+
+/** One request and its reply. The gateway's routes, OpenAPI, handlers and the client all derive from it. */
+export interface Endpoint<
+  Input extends z.ZodObject = z.ZodObject,
+  Output extends z.ZodType = z.ZodType,
+  Caller extends Access = Access,
+> {
+  readonly service: ServiceName;
+  readonly name: string;
+  readonly summary: string;
+  readonly access: Caller;
+  /** Without a route, only other services can call it. */
+  readonly http?: Route;
+  readonly input: Input;
+  readonly reply: Output;
+  /** The input field whose value keeps returning to the replica that has it in memory. */
+  readonly affinity?: string;
+}
+
+export type RoutedEndpoint = Endpoint & { readonly http: Route };
+
+/** What a client sends. */
+export type DraftOf<E extends Endpoint> = z.input<E['input']>;
+/** What a handler receives, checked and with its defaults. */
+export type InputOf<E extends Endpoint> = z.output<E['input']>;
+export type ReplyOf<E extends Endpoint> = z.output<E['reply']>;
+
+interface CallBy<Player, Input> {
+  readonly playerId: Player;
+  readonly input: Input;
+}
+
+export type Call<E extends Endpoint> = CallBy<
+  E['access'] extends 'player' ? string : string | null,
+  InputOf<E>
+>;
+
+export function endpoint<Input extends z.ZodObject, Output extends z.ZodType, Caller extends Access>(
+  definition: Endpoint<Input, Output, Caller>,
+): Endpoint<Input, Output, Caller> {
+  return definition;
+}
+
+export const API_PREFIX = '/api/v1';
+
+export const pathParameters = (route: Route): string[] =>
+  route.path.split('/').flatMap((part) => (part.startsWith(':') ? [part.slice(1)] : []));
+
+export const hasBody = (route: Route): boolean => route.method !== 'GET' && route.method !== 'DELETE';

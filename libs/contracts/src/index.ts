@@ -1,0 +1,7 @@
+export * from './api';
+export * from './endpoint';
+export * from './fields';
+export * from './milestone';
+export * from './problem';
+export * from './registry';
+export * from './socket';

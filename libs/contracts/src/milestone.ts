@@ -1,0 +1,24 @@
+import type { z } from 'zod';
+import type { ServiceName } from './endpoint';
+
+/** An event that one service publishes for the others. It holds ids and numbers, never personal text. */
+export interface Milestone<Data extends z.ZodType = z.ZodType> {
+  readonly source: ServiceName;
+  readonly type: string;
+  /** Fields may be added. Any other change is a new version, which old consumers park. */
+  readonly version: number;
+  readonly data: Data;
+}
+
+/** A milestone as it travels. It may arrive late, out of order or twice, always with the same id. */
+export interface Heard<M extends Milestone = Milestone> {
+  readonly id: string;
+  readonly type: string;
+  readonly version: number;
+  readonly at: string;
+  readonly data: z.output<M['data']>;
+}
+
+export function milestone<Data extends z.ZodType>(definition: Milestone<Data>): Milestone<Data> {
+  return definition;
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { battleUpdate } from './battles/play';
+import { action } from './battles/view';
+import { commandId, count, id } from './fields';
+
+export const SOCKET_PATH = '/api/v1/ws';
+
+export const clientFrame = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('auth'),
+    token: z.string().optional().describe('A browser leaves it out, and its cookie is used.'),
+  }),
+  z.object({ type: z.literal('watch'), battleId: id }),
+  z.object({ type: z.literal('unwatch'), battleId: id }),
+  z.object({ type: z.literal('action'), battleId: id, commandId, expectedVersion: count, action }),
+  z.object({ type: z.literal('ping') }),
+]);
+export type ClientFrame = z.infer<typeof clientFrame>;
+
+export const newsTopic = z.enum(['profile', 'collection', 'decks', 'puzzles']);
+export type NewsTopic = z.infer<typeof newsTopic>;
+
+export const serverFrame = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready'), now: z.number().describe("The server's clock, in milliseconds.") }),
+  z.object({ type: z.literal('pong'), now: z.number() }),
+  battleUpdate.extend({ type: z.literal('view'), commandId: commandId.optional() }),
+  z
+    .object({ type: z.literal('news'), topic: newsTopic })
+    .describe('Something of yours changed: read it again.'),
+  z.object({
+    type: z.literal('error'),
+    status: z.number(),
+    code: z.string(),
+    detail: z.string(),
+    commandId: commandId.optional(),
+    battleId: id.optional(),
+  }),
+]);
+export type ServerFrame = z.infer<typeof serverFrame>;
