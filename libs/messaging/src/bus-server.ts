@@ -1,0 +1,142 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
+import { type Heard, type Milestone, overloaded, Problem, unavailable } from '@parlor/contracts';
+import type { Logger } from 'pino';
+import { isObservable, lastValueFrom } from 'rxjs';
+import type { Bus, Stop } from './bus';
+import {
+  Encoded,
+  fitsMessage,
+  FrameBatcher,
+  readFrame,
+  replicaSubject,
+  type ReplyHeader,
+  type RequestHeader,
+  serviceSubject,
+  sharedReplySubject,
+  writeFrame,
+} from './frames';
+
+const MAX_RUNNING = 10_000;
+const PAUSES_BETWEEN_TRIES_MS = [50, 250, 1000];
+const DRAIN_MS = 5000;
+
+export interface BusServerOptions {
+  readonly service: string;
+  readonly replica: string;
+  readonly bus: Bus;
+  readonly log: Logger;
+  /** Whether an error is an outage, which passes, rather than a fault of the handler. */
+  readonly isOutage?: (error: unknown) => boolean;
+  /** Sets aside an event that keeps failing. Without it, such an event comes again and again. */
+  readonly park?: (event: Heard, error: unknown) => Promise<void>;
+}
+
+async function run(handler: MessageHandler, payload: unknown): Promise<unknown> {
+  const result: unknown = await handler(payload);
+  // A Nest handler that throws resolves, to an Observable that errors.
+  return isObservable(result) ? lastValueFrom(result, { defaultValue: undefined }) : result;
+}
+
+/** Our Nest transport. Unlike the stock one for NATS, it batches calls and delivers events at least once. */
+export class BusServer extends Server implements CustomTransportStrategy {
+  private readonly stops: Stop[] = [];
+  private readonly replies = new FrameBatcher((subject, text) => this.options.bus.publish(subject, text));
+  private running = 0;
+
+  constructor(private readonly options: BusServerOptions) {
+    super();
+  }
+
+  listen(done: (error?: unknown) => void): void {
+    this.subscribe().then(() => done(), done);
+  }
+
+  /** Takes no more work, and finishes what it has. */
+  async close(): Promise<void> {
+    for (const stop of this.stops.splice(0)) stop();
+    for (let waited = 0; this.running > 0 && waited < DRAIN_MS; waited += 20) await sleep(20);
+    this.replies.flush();
+  }
+
+  on(): never {
+    throw new Error('This transport has no status events.');
+  }
+
+  unwrap<T>(): T {
+    return this.options.bus as T;
+  }
+
+  /** Runs an event's handlers once. */
+  async handle(event: Heard): Promise<void> {
+    const handler = this.messageHandlers.get(event.type);
+    if (!handler?.isEventHandler) throw new Error(`Nothing here handles ${event.type}.`);
+    const { version, data } = handler.extras?.milestone as Milestone;
+    if (event.version > version) throw new Error(`${event.type} version ${event.version} is too new.`);
+    await run(handler, { ...event, data: data.parse(event.data) });
+  }
+
+  private async subscribe(): Promise<void> {
+    const { bus, service, replica } = this.options;
+    const onCalls = (text: string, _subject: string, replyTo = ''): void => {
+      const subject = sharedReplySubject(replyTo);
+      for (const frame of text.split('\n')) void this.answer(...readFrame<RequestHeader>(frame), subject);
+    };
+    for (const [type, handler] of this.messageHandlers) {
+      if (handler.isEventHandler)
+        this.stops.push(await bus.consume(service, type, (text) => this.hear(text)));
+    }
+    this.stops.push(bus.subscribe(serviceSubject(service), onCalls, service));
+    this.stops.push(bus.subscribe(replicaSubject(replica), onCalls));
+    await bus.flush();
+  }
+
+  private async answer([id, name, playerId]: RequestHeader, json: string, replyTo: string): Promise<void> {
+    const frameOf = (status: number, body: unknown): string =>
+      writeFrame(
+        [id, status, this.options.replica] satisfies ReplyHeader,
+        body instanceof Encoded ? body.json : JSON.stringify(body),
+      );
+    this.running++;
+    try {
+      if (this.running > MAX_RUNNING) throw overloaded();
+      const handler = this.messageHandlers.get(name);
+      // During a rolling deploy, a newer gateway may ask for what only a newer replica has.
+      if (!handler) throw unavailable();
+      const frame = frameOf(200, await run(handler, { playerId, input: JSON.parse(json) as unknown }));
+      if (!fitsMessage(frame)) throw new Error('The reply is too large for one message.');
+      this.replies.add(replyTo, { frame });
+    } catch (error) {
+      const problem = this.explain(error, name);
+      this.replies.add(replyTo, { frame: frameOf(problem.status, problem) });
+    } finally {
+      this.running--;
+    }
+  }
+
+  private explain(err: unknown, endpoint: string): Problem {
+    if (err instanceof Problem) return err;
+    if (this.options.isOutage?.(err)) return unavailable();
+    this.options.log.error({ err, endpoint }, 'A request failed');
+    return new Problem(500, 'internal_error', 'Something went wrong on our side.');
+  }
+
+  private async hear(text: string): Promise<void> {
+    const event = JSON.parse(text) as Heard;
+    this.running++;
+    try {
+      for (const pause of [...PAUSES_BETWEEN_TRIES_MS, null]) {
+        try {
+          return await this.handle(event);
+        } catch (err) {
+          if (err instanceof Problem ? err.status === 503 : this.options.isOutage?.(err)) throw err;
+          if (pause !== null) await sleep(pause);
+          else if (this.options.park) await this.options.park(event, err);
+          else throw err;
+        }
+      }
+    } finally {
+      this.running--;
+    }
+  }
+}

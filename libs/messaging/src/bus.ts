@@ -1,0 +1,33 @@
+export type Listener = (text: string, subject: string, replyTo?: string) => void;
+export type Stop = () => void;
+
+/** NATS's default `max_payload`. The in-process bus enforces it too, so that both modes fail alike. */
+export const MAX_MESSAGE_BYTES = 1024 * 1024;
+
+/** Moves text between services, over NATS or within one process. */
+export abstract class Bus {
+  abstract readonly connected: boolean;
+
+  /** At most once. If nobody listens, `replyTo` gets an empty message. */
+  abstract publish(subject: string, text: string, replyTo?: string): void;
+
+  /** A subject may end in `.*`. Listeners that name the same queue share its messages. */
+  abstract subscribe(subject: string, listener: Listener, queue?: string): Stop;
+
+  /** Resolves when subscriptions made so far are in force. */
+  abstract flush(): Promise<void>;
+
+  /** Resolves once the sender may forget the event, because every consumer is sure to get it. */
+  abstract publishDurably(type: string, text: string): Promise<void>;
+
+  /** At least once: an event whose handler rejects, or whose process dies, comes again. */
+  abstract consume(service: string, type: string, handle: (text: string) => Promise<void>): Promise<Stop>;
+
+  /**
+   * For each event type that has consumers, a text that changes whenever one of them may have missed
+   * earlier events: because it is new, or because the bus lost its storage.
+   */
+  abstract audiences(): Promise<Map<string, string>>;
+
+  abstract close(): Promise<void>;
+}

@@ -1,0 +1,147 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  AckPolicy,
+  type ConsumerMessages,
+  DiscardPolicy,
+  type JetStreamClient,
+  type JetStreamManager,
+  type JsMsg,
+  nanos,
+  type NatsConnection,
+  NatsError,
+  RetentionPolicy,
+} from 'nats';
+import type { Logger } from 'pino';
+import type { Stop } from './bus';
+
+const STREAM = 'PARLOR';
+const SUBJECT_PREFIX = 'parlor.event.';
+const STREAM_BYTES = 256 * 1024 * 1024;
+const STREAM_NOT_FOUND = 10059;
+const ACK_WAIT_MS = 5000;
+const RETRY_MS = 1000;
+const HANDLED_AT_ONCE = 64;
+
+type Handler = (text: string) => Promise<void>;
+
+/** Events on JetStream: one stream, and one durable consumer for each service and event type. */
+export class DurableEvents {
+  private readonly jetStream: JetStreamClient;
+  private readonly pulls = new Set<ConsumerMessages>();
+
+  constructor(
+    private readonly nats: NatsConnection,
+    private readonly log: Logger,
+  ) {
+    this.jetStream = nats.jetstream();
+  }
+
+  /** An existing stream is left as it is, so that an operator may raise its size or replicas. */
+  async ensureStream(): Promise<JetStreamManager> {
+    const manager = await this.nats.jetstreamManager({ checkAPI: false });
+    await manager.streams.info(STREAM).catch((error: unknown) => {
+      if (!(error instanceof NatsError) || error.api_error?.err_code !== STREAM_NOT_FOUND) throw error;
+      // An event is kept until its consumers have it. A full stream refuses more, and the outboxes hold them.
+      return manager.streams.add({
+        name: STREAM,
+        subjects: [`${SUBJECT_PREFIX}>`],
+        retention: RetentionPolicy.Interest,
+        discard: DiscardPolicy.New,
+        max_bytes: STREAM_BYTES,
+      });
+    });
+    return manager;
+  }
+
+  async publish(type: string, text: string): Promise<void> {
+    await this.jetStream.publish(SUBJECT_PREFIX + type, Buffer.from(text));
+  }
+
+  async audiences(): Promise<Map<string, string>> {
+    const manager = await this.ensureStream();
+    const consumers = new Map<string, string[]>();
+    for await (const { name, created, config } of manager.consumers.list(STREAM)) {
+      if (!config.durable_name || !config.filter_subject) continue;
+      const type = config.filter_subject.slice(SUBJECT_PREFIX.length);
+      consumers.set(type, [...(consumers.get(type) ?? []), `${name}@${config.description ?? created}`]);
+    }
+    return new Map([...consumers].map(([type, names]) => [type, names.sort().join()]));
+  }
+
+  async consume(service: string, type: string, handle: Handler): Promise<Stop> {
+    const stopped = new AbortController();
+    let pull: ConsumerMessages | undefined = await this.attach(service, type);
+    const keepConsuming = async (): Promise<void> => {
+      while (!stopped.signal.aborted && !this.nats.isClosed()) {
+        try {
+          pull ??= await this.attach(service, type);
+          if (!stopped.signal.aborted) await this.drain(pull, handle);
+        } catch (err) {
+          this.log.warn({ err, type }, 'Cannot read events; trying again');
+          await sleep(RETRY_MS, undefined, { ref: false });
+        }
+        pull?.stop();
+        pull = undefined;
+      }
+    };
+    void keepConsuming();
+    return () => {
+      stopped.abort();
+      pull?.stop();
+    };
+  }
+
+  /** The server may have come back without its data, so each consumer checks that it still exists. */
+  reattach(): void {
+    for (const pull of this.pulls) pull.stop();
+  }
+
+  private async attach(service: string, type: string): Promise<ConsumerMessages> {
+    const manager = await this.ensureStream();
+    const name = `${service}_${type.replaceAll('.', '_')}`;
+    await manager.consumers.info(STREAM, name).catch(() =>
+      manager.consumers.add(STREAM, {
+        durable_name: name,
+        // Tells this consumer from a lost one of the same name.
+        description: crypto.randomUUID(),
+        filter_subject: SUBJECT_PREFIX + type,
+        ack_policy: AckPolicy.Explicit,
+        ack_wait: nanos(ACK_WAIT_MS),
+      }),
+    );
+    const consumer = await this.jetStream.consumers.get(STREAM, name);
+    return consumer.consume({
+      max_messages: HANDLED_AT_ONCE,
+      expires: 5000,
+      idle_heartbeat: 1000,
+      abort_on_missing_resource: true,
+    });
+  }
+
+  private async drain(pull: ConsumerMessages, handle: Handler): Promise<void> {
+    const running = new Set<Promise<void>>();
+    this.pulls.add(pull);
+    try {
+      for await (const message of pull) {
+        const handling = this.settle(message, handle).finally(() => running.delete(handling));
+        running.add(handling);
+        if (running.size >= HANDLED_AT_ONCE) await Promise.race(running);
+      }
+    } finally {
+      this.pulls.delete(pull);
+    }
+  }
+
+  private async settle(message: JsMsg, handle: Handler): Promise<void> {
+    const whileOpen = (signal: () => void): void => void (this.nats.isClosed() || signal());
+    const stillWorking = setInterval(() => whileOpen(() => message.working()), ACK_WAIT_MS / 3);
+    try {
+      await handle(message.string());
+      whileOpen(() => message.ack());
+    } catch {
+      whileOpen(() => message.nak(RETRY_MS));
+    } finally {
+      clearInterval(stillWorking);
+    }
+  }
+}

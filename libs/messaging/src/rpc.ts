@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Call,
+  type Endpoint,
+  overloaded,
+  Problem,
+  type ProblemBody,
+  type ReplyOf,
+  unavailable,
+} from '@parlor/contracts';
+import { LRUCache } from 'lru-cache';
+import type { Bus } from './bus';
+import {
+  fitsMessage,
+  FrameBatcher,
+  readFrame,
+  replicaSubject,
+  type ReplyHeader,
+  type RequestHeader,
+  serviceSubject,
+  writeFrame,
+} from './frames';
+
+const TIMEOUT_MS = 5000;
+const MAX_PENDING = 10_000;
+const MAX_AFFINITIES = 100_000;
+
+interface Pending {
+  readonly id: number;
+  readonly frame: string;
+  readonly service: string;
+  readonly key: string | undefined;
+  readonly expiresAt: number;
+  readonly resolve: (json: string) => void;
+  readonly reject: (problem: Problem) => void;
+  replica: string | undefined;
+  batch: number;
+}
+
+/** Calls other services. A call that fails for any reason rejects with a `Problem`. */
+export class Rpc {
+  private readonly inbox = `parlor.inbox.${randomUUID()}`;
+  private readonly pending = new Map<number, Pending>();
+  private readonly holders = new LRUCache<string, string>({
+    maxSize: MAX_AFFINITIES,
+    sizeCalculation: () => 1,
+  });
+  private readonly batcher = new FrameBatcher<Pending>((subject, text, calls) =>
+    this.send(subject, text, calls),
+  );
+  private readonly sweeper = setInterval(() => this.expire(), 250).unref();
+  private readonly unsubscribe: () => void;
+  private sequence = 0;
+
+  constructor(private readonly bus: Bus) {
+    this.unsubscribe = bus.subscribe(`${this.inbox}.*`, (text, subject) => {
+      if (text) this.receive(text);
+      else this.nobodyListens(Number(subject.slice(this.inbox.length + 1)));
+    });
+  }
+
+  async call<E extends Endpoint>(endpoint: E, call: Call<E>): Promise<ReplyOf<E>> {
+    return JSON.parse(await this.callForJson(endpoint, call)) as ReplyOf<E>;
+  }
+
+  callForJson<E extends Endpoint>(endpoint: E, { playerId, input }: Call<E>): Promise<string> {
+    return new Promise((resolve, reject) => {
+      if (!this.bus.connected) throw unavailable();
+      if (this.pending.size >= MAX_PENDING) throw overloaded();
+      const id = ++this.sequence;
+      const frame = writeFrame([id, endpoint.name, playerId] satisfies RequestHeader, JSON.stringify(input));
+      if (!fitsMessage(frame)) throw new Problem(413, 'request_too_large', 'The request is too large.');
+      const { service, affinity } = endpoint;
+      const key = affinity && `${service}:${String(input[affinity])}`;
+      const replica = key && this.holders.get(key);
+      const expiresAt = performance.now() + TIMEOUT_MS;
+      const call = { id, frame, service, key, expiresAt, resolve, reject, replica, batch: 0 };
+      this.pending.set(id, call);
+      this.batcher.add(replica ? replicaSubject(replica) : serviceSubject(service), call);
+    });
+  }
+
+  /** Sends later calls about `key` to the replica that has it in memory. */
+  prefer(service: string, key: string, replica: string): void {
+    const scoped = `${service}:${key}`;
+    if (this.holders.get(scoped) !== replica) this.holders.set(scoped, replica);
+  }
+
+  close(): void {
+    clearInterval(this.sweeper);
+    this.unsubscribe();
+    for (const call of this.pending.values()) this.fail(call);
+  }
+
+  private send(subject: string, text: string, calls: Pending[]): void {
+    const batch = ++this.sequence;
+    for (const call of calls) call.batch = batch;
+    this.bus.publish(subject, text, `${this.inbox}.${batch}`);
+  }
+
+  private receive(text: string): void {
+    for (const frame of text.split('\n')) {
+      const [[id, status, replica], json] = readFrame<ReplyHeader>(frame);
+      const call = this.pending.get(id);
+      if (!call) continue;
+      this.pending.delete(id);
+      if (status === 200) {
+        if (call.key && call.replica !== replica) this.holders.set(call.key, replica);
+        call.resolve(json);
+      } else call.reject(Problem.from(JSON.parse(json) as ProblemBody));
+    }
+  }
+
+  /** Nothing was delivered, so a call meant for one replica can safely go to any other. */
+  private nobodyListens(batch: number): void {
+    for (const call of this.pending.values()) {
+      if (call.batch !== batch) continue;
+      if (call.key && call.replica) {
+        this.holders.delete(call.key);
+        call.replica = undefined;
+        this.batcher.add(serviceSubject(call.service), call);
+      } else this.fail(call);
+    }
+  }
+
+  private expire(): void {
+    const now = performance.now();
+    for (const call of this.pending.values()) {
+      if (call.expiresAt > now && this.bus.connected) return;
+      this.fail(call);
+    }
+  }
+
+  private fail(call: Pending): void {
+    this.pending.delete(call.id);
+    if (call.key) this.holders.delete(call.key);
+    call.reject(unavailable());
+  }
+}
