@@ -1,0 +1,30 @@
+import pg from 'pg';
+
+/** A process has one pool, which all of its services share. */
+export interface Database {
+  readonly pool: pg.Pool;
+  close(): Promise<void>;
+}
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 3000;
+
+export async function connectPostgres(url: string, onIdleError: (error: Error) => void): Promise<Database> {
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    application_name: 'parlor',
+  });
+  pool.on('error', onIdleError);
+  // A connection can fail between leaving the pool and its first query, and an unheard error ends the process.
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  await pool.query('SELECT 1');
+  return { pool, close: () => pool.end() };
+}
+
+/** Loaded on demand, so that a cluster's processes never pay for PGlite. */
+export const openEmbedded = async (folder: string): Promise<Database> =>
+  (await import('./embedded')).openPglite(folder);

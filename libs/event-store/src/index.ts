@@ -1,0 +1,11 @@
+export { type Aggregate, announce, type Announcement, type Commit, type Projection } from './aggregate';
+export { openDataSource, type Storage } from './database/data-source';
+export { connectPostgres, type Database, openEmbedded } from './database/database';
+export { migrate, type Migration, sqlMigration } from './database/migrations';
+export { isOutage } from './database/outage';
+export { EventStore } from './event-store';
+export { rebuildProjections } from './projections/rebuild';
+export { add, patch, put, remove, type RowChange } from './projections/row-change';
+export { ParkedEvent } from './publishing/parked-event.entity';
+export { forgetAudiences } from './publishing/refill';
+export { type Command, type Outcome, Streams } from './streams';

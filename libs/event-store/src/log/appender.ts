@@ -1,0 +1,78 @@
+import type { PoolClient } from 'pg';
+import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
+import { applyRowChanges } from '../projections/apply-row-changes';
+import type { RowChange } from '../projections/row-change';
+import type { Outbox, OutboxRow } from '../publishing/outbox';
+import { GroupCommit } from './group-commit';
+import type { StoredCommit } from './replay';
+
+export interface Append {
+  readonly row: StoredCommit;
+  readonly changes: readonly RowChange[];
+  readonly outgoing: readonly OutboxRow[];
+  readonly alongside?: (sql: EntityManager) => Promise<unknown>;
+}
+
+/** Writes commits. A bare one, such as most moves, shares a single INSERT; the others share a transaction. */
+export class Appender {
+  private readonly bare = new GroupCommit<Append>((appends) => this.writeBare(appends));
+  private readonly withEffects = new GroupCommit<Append>((appends) => this.writeWithEffects(appends));
+  private readonly statement: { name: string; text: string };
+
+  constructor(
+    private readonly dataSource: DataSource,
+    schema: string,
+    private readonly outbox: Outbox,
+  ) {
+    // Sorted, so that two replicas inserting the same streams cannot deadlock.
+    const text = `
+      INSERT INTO ${schema}.events (stream, version, command_id, schema_version, at, events)
+      SELECT * FROM json_to_recordset($1)
+        AS row(stream text, version int, "commandId" text, "schemaVersion" smallint, at timestamptz, events json)
+      ORDER BY stream COLLATE "C" ON CONFLICT DO NOTHING RETURNING stream`;
+    this.statement = { name: `append_${schema}`, text };
+  }
+
+  /** False if the version or the command id was taken. A stream may have one append under way at a time. */
+  append(append: Append): Promise<boolean> {
+    const isBare = append.changes.length === 0 && append.outgoing.length === 0 && !append.alongside;
+    return (isBare ? this.bare : this.withEffects).submit(append);
+  }
+
+  private async writeBare(appends: Append[]): Promise<Set<Append>> {
+    const runner = this.dataSource.createQueryRunner();
+    try {
+      return new Set(await this.insert(runner, appends));
+    } finally {
+      await runner.release();
+    }
+  }
+
+  private async writeWithEffects(appends: Append[]): Promise<Set<Append>> {
+    const written = await this.dataSource.transaction(async (sql) => {
+      const inserted = await this.insert(sql.queryRunner as QueryRunner, appends);
+      for (const { alongside } of inserted) await alongside?.(sql);
+      await applyRowChanges(
+        sql,
+        inserted.flatMap(({ changes }) => changes),
+      );
+      await this.outbox.insert(
+        sql,
+        inserted.flatMap(({ outgoing }) => outgoing),
+      );
+      return inserted;
+    });
+    this.outbox.relay(written.flatMap(({ outgoing }) => outgoing));
+    return new Set(written);
+  }
+
+  /** TypeORM has no prepared statements, so the hot path speaks to its connection directly. */
+  private async insert(runner: QueryRunner, appends: Append[]): Promise<Append[]> {
+    const client = (await runner.connect()) as PoolClient;
+    const values = [JSON.stringify(appends.map(({ row }) => row))];
+    const { rows } = await client.query<{ stream: string }>({ ...this.statement, values });
+    if (rows.length === appends.length) return appends;
+    const inserted = new Set(rows.map(({ stream }) => stream));
+    return appends.filter(({ row }) => inserted.has(row.stream));
+  }
+}

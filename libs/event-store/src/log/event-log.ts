@@ -1,0 +1,64 @@
+import type { EntityManager } from 'typeorm';
+import type { Aggregate, Commit, TypedEvent } from '../aggregate';
+import { replay, type StoredCommit, type Versioned } from './replay';
+
+const COLUMNS = 'stream, version, command_id AS "commandId", schema_version AS "schemaVersion", at, events';
+const SCAN_ROWS = 2000;
+
+/** Reads one service's log. */
+export class EventLog {
+  constructor(
+    private readonly sql: EntityManager,
+    private readonly schema: string,
+  ) {}
+
+  /** The commits after a version, and the one made by a command if there is one. */
+  tail(stream: string, after: number, commandId: string | null = null): Promise<StoredCommit[]> {
+    return this.sql.query(
+      `SELECT ${COLUMNS} FROM ${this.schema}.events
+       WHERE stream = $1 AND version > $2 OR stream = $1 AND command_id = $3 ORDER BY version`,
+      [stream, after, commandId],
+    );
+  }
+
+  async snapshot<State>(stream: string, shape: number): Promise<Versioned<State> | undefined> {
+    const [row] = await this.sql.query<Versioned<State>[]>(
+      `SELECT version, state FROM ${this.schema}.snapshots WHERE stream = $1 AND shape = $2`,
+      [stream, shape],
+    );
+    return row;
+  }
+
+  versions(streams: readonly string[]): Promise<{ stream: string; version: number | null }[]> {
+    return this.sql.query(
+      `SELECT wanted AS stream, (SELECT max(version) FROM ${this.schema}.events WHERE stream = wanted) AS version
+       FROM unnest($1::text[]) AS wanted`,
+      [streams],
+    );
+  }
+
+  /** Every commit of every stream of a kind, a page at a time. A long stream spans several pages. */
+  async *scan<State, Event extends TypedEvent>(
+    aggregate: Aggregate<State, Event>,
+  ): AsyncGenerator<Commit<State, Event>[]> {
+    let last = { stream: `${aggregate.category}:`, version: 0, state: aggregate.initial };
+    for (;;) {
+      const rows = await this.sql.query<StoredCommit[]>(
+        `SELECT ${COLUMNS} FROM ${this.schema}.events
+         WHERE (stream, version) > ($1, $2) AND stream < $3 ORDER BY stream, version LIMIT ${SCAN_ROWS}`,
+        [last.stream, last.version, `${aggregate.category};`],
+      );
+      if (rows.length === 0) return;
+      const page: Commit<State, Event>[] = [];
+      for (const row of rows) {
+        for (const commit of replay(aggregate, row.stream === last.stream ? last.state : aggregate.initial, [
+          row,
+        ])) {
+          last = { stream: row.stream, version: row.version, state: commit.state };
+          page.push(commit);
+        }
+      }
+      yield page;
+    }
+  }
+}

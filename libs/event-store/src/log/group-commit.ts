@@ -1,0 +1,49 @@
+import { overloaded } from '@parlor/contracts';
+import { isOutage } from '../database/outage';
+
+const MAX_BATCH = 500;
+const MAX_WAITING = 10_000;
+
+interface Waiting<Item> {
+  readonly item: Item;
+  readonly resolve: (written: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** While one write is in flight the next gathers, so batches grow with the load and nobody waits for one. */
+export class GroupCommit<Item> {
+  private readonly waiting: Waiting<Item>[] = [];
+  private writing = false;
+
+  /** `write` stores a batch atomically, and returns the items that met no conflict. */
+  constructor(private readonly write: (items: Item[]) => Promise<Set<Item>>) {}
+
+  /** Resolves after the commit: true if the item is stored, false if it lost a race. */
+  submit(item: Item): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.length >= MAX_WAITING) throw overloaded();
+      this.waiting.push({ item, resolve, reject });
+      if (this.writing) return;
+      this.writing = true;
+      setImmediate(() => void this.drain());
+    });
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) await this.settle(this.waiting.splice(0, MAX_BATCH));
+    this.writing = false;
+  }
+
+  private async settle(batch: Waiting<Item>[]): Promise<void> {
+    try {
+      const written = await this.write(batch.map(({ item }) => item));
+      for (const { item, resolve } of batch) resolve(written.has(item));
+    } catch (error) {
+      if (batch.length === 1 || isOutage(error)) return batch.forEach(({ reject }) => reject(error));
+      // One bad item must not fail its neighbours.
+      const half = batch.length >> 1;
+      await this.settle(batch.slice(0, half));
+      await this.settle(batch.slice(half));
+    }
+  }
+}

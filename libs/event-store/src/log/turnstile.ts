@@ -1,0 +1,22 @@
+import { overloaded } from '@parlor/contracts';
+
+const MAX_IN_LINE = 100;
+
+/** Runs tasks with the same key one after another. */
+export class Turnstile {
+  private readonly lines = new Map<string, (() => void)[]>();
+
+  async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
+    const line = this.lines.get(key);
+    if (!line) this.lines.set(key, []);
+    else if (line.length >= MAX_IN_LINE) throw overloaded();
+    else await new Promise<void>((enter) => line.push(enter));
+    try {
+      return await task();
+    } finally {
+      const next = this.lines.get(key)?.shift();
+      if (next) next();
+      else this.lines.delete(key);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import type { Heard } from '@parlor/contracts';
+import type { Bus } from '@parlor/messaging';
+import type { DataSource, EntityManager } from 'typeorm';
+import { v5 as nameBasedId } from 'uuid';
+import { type Aggregate, type Announcement, type Commit, streamName, type TypedEvent } from '../aggregate';
+import { GroupCommit } from '../log/group-commit';
+
+const EVENT_IDS = '6f1d3c52-8a47-4c0e-9b55-0d2f7a6e41c9';
+const MAX_IN_FLIGHT = 500;
+const RETRY_AFTER = '2 seconds';
+
+export interface OutboxRow {
+  readonly id: string;
+  readonly event: Heard;
+}
+
+/** An event's id follows from its place in the log, so it is the same each time it is published. */
+export function outboxRow(
+  aggregate: Aggregate,
+  { id, version, at }: Commit<unknown, unknown>,
+  { milestone, data }: Announcement,
+  index: number,
+): OutboxRow {
+  const eventId = nameBasedId(
+    `${milestone.type}/${streamName(aggregate, id)}/${version}/${index}`,
+    EVENT_IDS,
+  );
+  const event = { id: eventId, type: milestone.type, version: milestone.version, at: at.toISOString(), data };
+  return { id: randomUUID(), event };
+}
+
+/** Each announcement, numbered among those of its type, so that adding a type later renumbers nothing. */
+export function announcementsOf<State, Event extends TypedEvent>(
+  aggregate: Aggregate<State, Event>,
+  commit: Commit<State, Event>,
+): [Announcement, number][] {
+  const all = aggregate.announce?.(commit) ?? [];
+  return all.map((one) => [one, all.filter(({ milestone }) => milestone === one.milestone).indexOf(one)]);
+}
+
+export const outboxRowsOf = <State, Event extends TypedEvent>(
+  aggregate: Aggregate<State, Event>,
+  commit: Commit<State, Event>,
+): OutboxRow[] =>
+  announcementsOf(aggregate, commit).map((numbered) => outboxRow(aggregate, commit, ...numbered));
+
+/** Rows commit with their events and are deleted once the bus has them. There is no cursor to skip one. */
+export class Outbox {
+  private readonly inFlight = new Map<string, Promise<boolean>>();
+  private readonly deletions = new GroupCommit<string>(async (ids) => {
+    await this.dataSource.query(`DELETE FROM ${this.schema}.outbox WHERE id = ANY($1)`, [ids]);
+    return new Set(ids);
+  });
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly schema: string,
+    private readonly bus: Bus,
+  ) {}
+
+  async insert(sql: EntityManager, rows: readonly OutboxRow[]): Promise<void> {
+    if (rows.length === 0) return;
+    await sql.query(
+      `INSERT INTO ${this.schema}.outbox (id, event)
+       SELECT * FROM json_to_recordset($1) AS row(id uuid, event json)`,
+      [JSON.stringify(rows)],
+    );
+  }
+
+  /** Sends committed rows at once. Whatever fails or does not fit is left for `sweep`. */
+  relay(rows: readonly OutboxRow[]): void {
+    for (const row of rows) if (this.inFlight.size < MAX_IN_FLIGHT) void this.send(row);
+  }
+
+  /** Sends the rows that a crash or an outage left behind, whichever replica wrote them. */
+  async sweep(): Promise<void> {
+    while (this.bus.connected) {
+      const [rows] = await this.dataSource.query<[OutboxRow[]]>(
+        `UPDATE ${this.schema}.outbox SET tried_at = now() WHERE id IN (
+           SELECT id FROM ${this.schema}.outbox WHERE tried_at < now() - interval '${RETRY_AFTER}'
+           ORDER BY tried_at LIMIT ${MAX_IN_FLIGHT} FOR UPDATE SKIP LOCKED
+         ) RETURNING id, event`,
+      );
+      const sent = await Promise.all(
+        rows.filter(({ id }) => !this.inFlight.has(id)).map((row) => this.send(row)),
+      );
+      if (rows.length < MAX_IN_FLIGHT || !sent.includes(true)) return;
+    }
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.inFlight.values());
+  }
+
+  private send({ id, event }: OutboxRow): Promise<boolean> {
+    const sending = this.bus
+      .publishDurably(event.type, JSON.stringify(event))
+      .then(() => this.deletions.submit(id))
+      .catch(() => false)
+      .finally(() => this.inFlight.delete(id));
+    this.inFlight.set(id, sending);
+    return sending;
+  }
+}

@@ -1,0 +1,163 @@
+import { overloaded, Problem } from '@parlor/contracts';
+import { LRUCache } from 'lru-cache';
+import type { EntityManager } from 'typeorm';
+import { type Aggregate, type Commit, schemaVersionOf, streamName, type TypedEvent } from './aggregate';
+import type { Appender } from './log/appender';
+import type { EventLog } from './log/event-log';
+import { applyEvents, replay, type StoredCommit, type Versioned } from './log/replay';
+import { Turnstile } from './log/turnstile';
+import { rowChangesOf } from './projections/rebuild';
+import { outboxRowsOf } from './publishing/outbox';
+
+const CACHED_STREAMS = 20_000;
+const CACHE_IDLE_MS = 10 * 60_000;
+const MAX_RACES = 10;
+
+export interface Command<State, Event> {
+  /** With one, a repeat changes nothing and returns the first outcome. A handler passes its event's id. */
+  readonly commandId?: string;
+  /** Says that the stream is probably new, which saves reading it first. */
+  readonly creates?: boolean;
+  /** Refuses by throwing a `Problem`. It may run more than once, so it must have no effects. */
+  decide(state: State, version: number): readonly Event[];
+  /** Writes personal text, which stays out of the log, in the same transaction. It may use only `sql`. */
+  alongside?(sql: EntityManager, commit: Commit<State, Event>): Promise<unknown>;
+}
+
+export interface Outcome<State, Event> extends Commit<State, Event> {
+  /** False for a repeat, and for a command that led to no events. */
+  readonly isNew: boolean;
+}
+
+function refusalOr<Result>(decide: () => Result): Result | Problem {
+  try {
+    return decide();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}
+
+/** The streams of one aggregate. Memory is only a cache: the log's unique keys settle every race. */
+export class Streams<State, Event extends TypedEvent> {
+  private readonly turnstile = new Turnstile();
+  private readonly empty: Versioned<State>;
+  private readonly cache = new LRUCache<string, Versioned<State>>({
+    max: CACHED_STREAMS,
+    ttl: CACHE_IDLE_MS,
+  });
+
+  constructor(
+    private readonly aggregate: Aggregate<State, Event>,
+    private readonly log: EventLog,
+    private readonly appender: Appender,
+  ) {
+    this.empty = { state: aggregate.initial, version: 0 };
+  }
+
+  /** Resolves only after the commit. */
+  execute(id: string, command: Command<State, Event>): Promise<Outcome<State, Event>> {
+    return this.turnstile.run(id, async () => {
+      const stream = streamName(this.aggregate, id);
+      let known = this.cache.get(id) ?? (command.creates ? this.empty : await this.read(id));
+      for (let races = 0; races < MAX_RACES; races++) {
+        const { state, version } = known;
+        const decided = refusalOr(() => command.decide(state, version));
+        const changes = !(decided instanceof Problem) && decided.length > 0;
+        const outcome = changes && (await this.commit(id, known, decided, command));
+        if (outcome) return outcome;
+
+        // Only now is it worth asking the log whether the cache was behind, or the command a repeat.
+        const rows = await this.log.tail(stream, version, command.commandId);
+        known = this.advance(id, known, rows);
+        const first = rows.find(({ commandId }) => commandId === command.commandId);
+        if (first) return { ...(await this.commitAt(id, first.version)), isNew: false };
+        if (changes || known.version > version) continue;
+        if (decided instanceof Problem) throw decided;
+        return { id, version, at: new Date(), events: [], before: state, state, isNew: false };
+      }
+      throw overloaded();
+    });
+  }
+
+  /** The latest state, whichever replica wrote it. Its version is 0 if the stream does not exist. */
+  async read(id: string): Promise<Versioned<State>> {
+    const known = this.cache.get(id) ?? (await this.snapshot(id));
+    return this.advance(id, known, await this.log.tail(streamName(this.aggregate, id), known.version));
+  }
+
+  /** Every commit, for streams of bounded length. */
+  async history(id: string): Promise<Commit<State, Event>[]> {
+    return replay(
+      this.aggregate,
+      this.aggregate.initial,
+      await this.log.tail(streamName(this.aggregate, id), 0),
+    );
+  }
+
+  async versions(ids: readonly string[]): Promise<Record<string, number>> {
+    const rows = await this.log.versions(ids.map((id) => streamName(this.aggregate, id)));
+    const prefix = this.aggregate.category.length + 1;
+    return Object.fromEntries(rows.map(({ stream, version }) => [stream.slice(prefix), version ?? 0]));
+  }
+
+  /** Frees the memory of a stream that is unlikely to be used again. */
+  forget(id: string): void {
+    this.cache.delete(id);
+  }
+
+  private async commit(
+    id: string,
+    known: Versioned<State>,
+    events: readonly Event[],
+    { commandId, alongside }: Command<State, Event>,
+  ): Promise<Outcome<State, Event> | undefined> {
+    const { aggregate } = this;
+    const [stream, version, at] = [streamName(aggregate, id), known.version + 1, new Date()];
+    const state = applyEvents(aggregate, known.state, events);
+    const commit = { id, version, at, events, before: known.state, state, isNew: true };
+    const written = await this.appender.append({
+      row: {
+        stream,
+        version,
+        commandId: commandId ?? null,
+        schemaVersion: schemaVersionOf(aggregate),
+        at,
+        events,
+      },
+      changes: rowChangesOf(aggregate, commit),
+      outgoing: outboxRowsOf(aggregate, commit),
+      alongside: alongside && ((sql) => alongside(sql, commit)),
+    });
+    if (!written) return undefined;
+    this.remember(id, { state, version });
+    return commit;
+  }
+
+  private async commitAt(id: string, version: number): Promise<Commit<State, Event>> {
+    const snapshot = await this.snapshot(id);
+    const from = snapshot.version < version ? snapshot : this.empty;
+    const rows = await this.log.tail(streamName(this.aggregate, id), from.version);
+    const commit = replay(this.aggregate, from.state, rows.slice(0, version - from.version)).at(-1);
+    if (!commit) throw new Error(`Version ${version} of ${id} is missing from the log.`);
+    return commit;
+  }
+
+  private async snapshot(id: string): Promise<Versioned<State>> {
+    const { snapshots } = this.aggregate;
+    const stored =
+      snapshots && (await this.log.snapshot<State>(streamName(this.aggregate, id), snapshots.shape));
+    return stored ?? this.empty;
+  }
+
+  private advance(id: string, known: Versioned<State>, rows: StoredCommit[]): Versioned<State> {
+    const newer = rows.filter(({ version }) => version > known.version);
+    const { state, version } = replay(this.aggregate, known.state, newer).at(-1) ?? known;
+    this.remember(id, { state, version });
+    return { state, version };
+  }
+
+  private remember(id: string, known: Versioned<State>): void {
+    if (known.version > (this.cache.peek(id)?.version ?? 0)) this.cache.set(id, known);
+  }
+}
