@@ -1,0 +1,3 @@
+import { createPlayers } from './create-players';
+
+export const migrations = [createPlayers];

@@ -1,0 +1,8 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** Personal: it is in no log, and a rebuild leaves it alone. */
+@Entity('identities')
+export class Identity {
+  @PrimaryColumn('uuid') playerId!: string;
+  @Column('text') nickname!: string;
+}

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { ping } from '@parlor/contracts';
+import { Rpc } from '@parlor/messaging';
+import { Jobs, Log } from '@parlor/service-kit';
+import { DataSource } from 'typeorm';
+import { Referee } from '../play/referee';
+import { decideExpiry } from './expiry';
+import { Timer } from './timer.entity';
+
+const TICK_MS = 500;
+const OUTAGE_AFTER = '2 seconds';
+const CLAIM_MS = 5000;
+const CLAIMED_AT_ONCE = 200;
+
+/** Fires turn deadlines. They are stored, so any replica can, and a restart forgets none. */
+@Injectable()
+export class Timekeeper {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly referee: Referee,
+    private readonly rpc: Rpc,
+    private readonly log: Log,
+    jobs: Jobs,
+  ) {
+    jobs.every(TICK_MS, 'clocks', () => this.tick());
+  }
+
+  private async tick(): Promise<void> {
+    for (let claimed = CLAIMED_AT_ONCE; claimed === CLAIMED_AT_ONCE;) {
+      const upSince = await this.recordUptime();
+      const due = await this.claimDue();
+      await Promise.all(due.map((battleId) => this.check(battleId, upSince)));
+      claimed = due.length;
+    }
+  }
+
+  /** A beat needs the bus, a gateway and the database: all that a move needs. A gap in them is an outage. */
+  private async recordUptime(): Promise<number> {
+    await this.rpc.call(ping, { playerId: null, input: {} });
+    const [{ up_since }] = await this.dataSource.query<[{ up_since: Date }]>(
+      `INSERT INTO battles.uptime AS last (up_since, alive_at) VALUES ($1, now())
+       ON CONFLICT (only_row) DO UPDATE SET alive_at = now(),
+         up_since = CASE WHEN last.alive_at < now() - interval '${OUTAGE_AFTER}' THEN $1 ELSE last.up_since END
+       RETURNING up_since`,
+      [new Date()],
+    );
+    return up_since.getTime();
+  }
+
+  private async claimDue(): Promise<string[]> {
+    const [rows] = await this.dataSource.query<[{ battle_id: string }[]]>(
+      `UPDATE battles.timers SET due_at = $2 WHERE battle_id IN (
+         SELECT battle_id FROM battles.timers WHERE due_at <= $1
+         ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
+       ) RETURNING battle_id`,
+      [new Date(), new Date(Date.now() + CLAIM_MS)],
+    );
+    return rows.map(({ battle_id }) => battle_id);
+  }
+
+  private async check(battleId: string, upSince: number): Promise<void> {
+    try {
+      const { state } = await this.referee.rule(battleId, {
+        decide: (match) => decideExpiry(match, Date.now(), upSince),
+      });
+      const deadline = state?.battle.deadline;
+      if (deadline) await this.dataSource.manager.update(Timer, { battleId }, { dueAt: new Date(deadline) });
+    } catch (err) {
+      this.log.warn({ err, battleId }, 'Could not check a clock; it will be checked again');
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import type { AiLevel } from '@parlor/card-ai';
+import type { Ending } from '@parlor/card-rules';
+import type { BattleMode } from '@parlor/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+export interface SeatOutcome {
+  readonly won: boolean;
+  readonly victoryType: Ending;
+  readonly ratingChange: number;
+  readonly rounds: number;
+  readonly growth: number;
+  readonly opponentGrowth: number;
+}
+
+/** One battle, as one person in it sees it. */
+@Entity('seat_records')
+export class SeatRecord {
+  @PrimaryColumn('uuid') battleId!: string;
+  @PrimaryColumn('uuid') playerId!: string;
+  @Column('text') mode!: BattleMode;
+  @Column('uuid', { nullable: true }) opponentId!: string | null;
+  @Column('text', { nullable: true }) opponentAi!: AiLevel | null;
+  @Column('timestamptz') startedAt!: Date;
+  @Column('timestamptz', { nullable: true }) endedAt!: Date | null;
+  @Column('json', { nullable: true }) outcome!: SeatOutcome | null;
+}

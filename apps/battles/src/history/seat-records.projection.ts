@@ -1,0 +1,36 @@
+import { type Battle, otherSeat, type Seat, SEATS } from '@parlor/card-rules';
+import { type Projection, put } from '@parlor/event-store';
+import type { Match, MatchEvent } from '../play/match';
+import { type SeatOutcome, SeatRecord } from './seat-record.entity';
+
+const outcomeOf = ({ result, round, players }: Battle, seat: Seat): SeatOutcome | null =>
+  result && {
+    won: result.winner === seat,
+    victoryType: result.by,
+    // Only ranked battles move a rating, and no mode is ranked.
+    ratingChange: 0,
+    rounds: round,
+    growth: players[seat].growth,
+    opponentGrowth: players[otherSeat(seat)].growth,
+  };
+
+export const seatRecords: Projection<Match | null, MatchEvent> = {
+  tables: [SeatRecord],
+  project({ id: battleId, at, before, state }) {
+    if (!state || (before && !state.battle.result)) return [];
+    const { mode, seats, battle, startedAt } = state;
+    return SEATS.filter((seat) => !seats[seat].ai).map((seat) => {
+      const opponent = seats[otherSeat(seat)];
+      return put(SeatRecord, {
+        battleId,
+        playerId: seats[seat].playerId,
+        mode,
+        opponentId: opponent.ai ? null : opponent.playerId,
+        opponentAi: opponent.ai,
+        startedAt: new Date(startedAt),
+        endedAt: battle.result && at,
+        outcome: outcomeOf(battle, seat),
+      });
+    });
+  },
+};

@@ -1,0 +1,21 @@
+import { sqlMigration } from '@parlor/event-store';
+
+export const createBattleTables = sqlMigration(
+  'CreateBattleTables',
+  '2026-12-02T00:00Z',
+  `CREATE TABLE battles.seat_records (
+     battle_id uuid, player_id uuid, mode text NOT NULL, opponent_id uuid, opponent_ai text,
+     started_at timestamptz NOT NULL, ended_at timestamptz, outcome json, PRIMARY KEY (battle_id, player_id));
+   CREATE INDEX ON battles.seat_records (player_id, ended_at, battle_id) WHERE ended_at IS NOT NULL;
+   CREATE INDEX ON battles.seat_records (player_id, started_at, battle_id) WHERE ended_at IS NULL;
+
+   CREATE TABLE battles.timers (battle_id uuid PRIMARY KEY, due_at timestamptz NOT NULL);
+   CREATE INDEX ON battles.timers (due_at);
+   CREATE UNLOGGED TABLE battles.uptime (
+     only_row boolean PRIMARY KEY DEFAULT true, up_since timestamptz NOT NULL, alive_at timestamptz NOT NULL);
+
+   CREATE TABLE battles.journal (
+     id uuid PRIMARY KEY, player_id uuid NOT NULL, battle_id uuid NOT NULL, card_id text NOT NULL,
+     answer text NOT NULL, written_at timestamptz NOT NULL);
+   CREATE INDEX ON battles.journal (player_id, written_at, id)`,
+);

@@ -1,0 +1,3 @@
+import { createBattleTables } from './create-battle-tables';
+
+export const migrations = [createBattleTables];

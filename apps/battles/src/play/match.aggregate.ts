@@ -1,0 +1,45 @@
+import { bySeat, summarise } from '@parlor/card-rules';
+import { aiToMove, battleEnded, battleStarted } from '@parlor/contracts';
+import { type Aggregate, announce, type Announcement, type Commit } from '@parlor/event-store';
+import { timers } from '../clock/timers.projection';
+import { seatRecords } from '../history/seat-records.projection';
+import { evolveMatch, type Match, type MatchEvent } from './match';
+
+/** A new turn wakes the AI, and so does a clock that had to be restarted for it. */
+const callsForAMove = (events: readonly MatchEvent[]): boolean =>
+  events[0]?.type === 'ClockRestarted' || events.some(({ type }) => type === 'TurnStarted');
+
+function milestonesOf({
+  id: battleId,
+  before,
+  state,
+  events,
+}: Commit<Match | null, MatchEvent>): Announcement[] {
+  if (!state) return [];
+  const { mode, seats, battle } = state;
+  const about = {
+    battleId,
+    mode,
+    rulesetVersion: battle.rulesetVersion,
+    catalogVersion: battle.catalogVersion,
+  };
+  if (battle.result) {
+    const summary = summarise(battle);
+    const summaries = bySeat((seat) => ({ ...seats[seat], ...summary.seats[seat] }));
+    return [announce(battleEnded, { ...about, ...summary, seats: summaries })];
+  }
+  const level = seats[battle.currentSeat].ai;
+  return [
+    ...(before ? [] : [announce(battleStarted, { ...about, seats })]),
+    ...(level && callsForAMove(events) ? [announce(aiToMove, { battleId, level })] : []),
+  ];
+}
+
+export const matches: Aggregate<Match | null, MatchEvent> = {
+  category: 'battle',
+  initial: null,
+  evolve: evolveMatch,
+  projections: [seatRecords, timers],
+  announce: milestonesOf,
+  stillMatters: ({ milestone }, latest) => milestone !== aiToMove || latest?.battle.status === 'active',
+};

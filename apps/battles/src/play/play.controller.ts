@@ -1,0 +1,66 @@
+import { Controller } from '@nestjs/common';
+import { type BattleView, logFor } from '@parlor/card-rules';
+import {
+  act,
+  actLive,
+  type BattleUpdate,
+  type Call,
+  getBattle,
+  getBattleLog,
+  getBattleVersions,
+  type ReplyOf,
+} from '@parlor/contracts';
+import { Answers, type Encoded } from '@parlor/messaging';
+import { journalWriter } from '../journal/journal-writer';
+import { decideMove, seatOf, viewOf } from './match';
+import { Referee, type Ruling } from './referee';
+
+@Controller()
+export class PlayController {
+  constructor(private readonly referee: Referee) {}
+
+  @Answers(getBattle)
+  async view({ playerId, input }: Call<typeof getBattle>): Promise<BattleView> {
+    const { state, version } = await this.referee.matches.read(input.id);
+    return viewOf(...seatOf(state, playerId), version);
+  }
+
+  @Answers(act)
+  async act(call: Call<typeof act>): Promise<BattleView> {
+    const { state, version } = await this.move(call);
+    return viewOf(...seatOf(state, call.playerId), version);
+  }
+
+  @Answers(actLive)
+  async actLive(call: Call<typeof actLive>): Promise<Encoded<BattleUpdate>> {
+    const ruling = await this.move(call);
+    return ruling.updateFor(...seatOf(ruling.state, call.playerId));
+  }
+
+  @Answers(getBattleLog)
+  async log({ playerId, input }: Call<typeof getBattleLog>): Promise<ReplyOf<typeof getBattleLog>> {
+    const commits = await this.referee.matches.history(input.id);
+    const [, seat] = seatOf(commits[0]?.state ?? null, playerId);
+    return { items: commits.map(({ version, events }) => ({ version, entries: logFor(events, seat) })) };
+  }
+
+  @Answers(getBattleVersions)
+  versions({ input }: Call<typeof getBattleVersions>): Promise<Record<string, number>> {
+    return this.referee.matches.versions(input.ids);
+  }
+
+  private move({ playerId, input }: Call<typeof act>): Promise<Ruling> {
+    const { id, commandId, expectedVersion, action } = input;
+    return this.referee.rule(
+      id,
+      {
+        // Scoped, so that one player's id can neither swallow nor reveal the other's command.
+        commandId: commandId && `${playerId}/${commandId}`,
+        decide: (match, version) =>
+          decideMove(match, version, { playerId, expectedVersion, action, now: Date.now() }),
+        alongside: journalWriter(playerId, action),
+      },
+      { playerId, commandId },
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { CATALOG_VERSION, rulesFor } from '@parlor/card-catalog';
+import { bySeat, lotSwapsSeats, otherSeat, RULESET } from '@parlor/card-rules';
+import type { InputOf, seatPlayers } from '@parlor/contracts';
+import { decideBattle, type MatchEvent } from '../play/match';
+
+export type Pairing = InputOf<typeof seatPlayers>;
+
+export interface Circumstances {
+  readonly seed: string;
+  readonly turnSeconds: number;
+  readonly now: number;
+}
+
+export function decideStart(pairing: Pairing, { seed, turnSeconds, now }: Circumstances): MatchEvent[] {
+  const { id, mode, entrants, clock } = pairing;
+  const drawn = bySeat((seat) => entrants[lotSwapsSeats(seed) ? otherSeat(seat) : seat]);
+  const seats = bySeat((seat) => ({
+    playerId: drawn[seat].playerId,
+    ai: drawn[seat].ai,
+    deckId: drawn[seat].deckId,
+  }));
+  const customCards = drawn.flatMap((entrant) => entrant.customCards);
+  const catalogVersion = CATALOG_VERSION;
+  const decks = bySeat((seat) => drawn[seat].cardIds);
+  return decideBattle(
+    null,
+    {
+      type: 'start',
+      id,
+      seed,
+      decks,
+      catalogVersion,
+      customCards,
+      turnSeconds: clock ? turnSeconds : null,
+      now,
+    },
+    rulesFor({ rulesetVersion: RULESET.version, catalogVersion, customCards }),
+  ).map((event) => (event.type === 'BattleStarted' ? { ...event, mode, seats } : event));
+}

@@ -1,0 +1,62 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import { READY_DECKS } from '@parlor/card-catalog';
+import type { BattleView } from '@parlor/card-rules';
+import {
+  aiPlayerId,
+  type Call,
+  getDeckForBattle,
+  type ReplyOf,
+  seatPlayers,
+  startBattle,
+} from '@parlor/contracts';
+import { Answers, Rpc } from '@parlor/messaging';
+import { idForCommand } from '@parlor/service-kit';
+import { turnSeconds } from '../clock/turn-seconds';
+import { type Match, seatOf, viewOf } from '../play/match';
+import { Referee } from '../play/referee';
+import { decideStart, type Pairing } from './start';
+
+const SEED_BYTES = 32;
+
+@Controller()
+export class StartingController {
+  private readonly turnSeconds = turnSeconds();
+
+  constructor(
+    private readonly referee: Referee,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @Answers(startBattle)
+  async againstAi({ playerId, input }: Call<typeof startBattle>): Promise<BattleView> {
+    const id = idForCommand(`battle/${playerId}`, input.commandId);
+    // A repeat must not depend on the deck, which may have changed since.
+    const [first] = input.commandId ? await this.referee.matches.history(id) : [];
+    if (first) return viewOf(...seatOf(first.state, playerId), first.version);
+
+    const deck = await this.rpc.call(getDeckForBattle, { playerId, input: { deckId: input.deckId } });
+    const { ai } = input.opponent;
+    const { cardIds } = READY_DECKS[randomInt(READY_DECKS.length)] ?? READY_DECKS[0];
+    const opponent = { playerId: aiPlayerId(ai), ai, deckId: null, cardIds, customCards: [] };
+    const entrants: Pairing['entrants'] = [{ playerId, ai: null, ...deck }, opponent];
+    const { state, version } = await this.start({ id, mode: 'ai', entrants, clock: input.clock });
+    return viewOf(...seatOf(state, playerId), version);
+  }
+
+  @Answers(seatPlayers)
+  async seat({ input }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
+    await this.start(input);
+    return { id: input.id };
+  }
+
+  private start(pairing: Pairing): Promise<{ state: Match | null; version: number }> {
+    const seed = randomBytes(SEED_BYTES).toString('hex');
+    return this.referee.rule(pairing.id, {
+      commandId: 'start',
+      creates: true,
+      decide: (match) =>
+        match ? [] : decideStart(pairing, { seed, turnSeconds: this.turnSeconds, now: Date.now() }),
+    });
+  }
+}

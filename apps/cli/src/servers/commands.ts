@@ -1,0 +1,36 @@
+import { SERVICES, type ServiceName } from '@parlor/contracts';
+import { Argument, type Command } from 'commander';
+
+const WITH_A_LOG = SERVICES.filter((name) => name !== 'gateway');
+
+/** Each command loads the servers' code only when it runs, so that `--help` and the file tools stay quick. */
+export function addServerCommands(program: Command): void {
+  program
+    .command('start')
+    .description('run every service in one process; needs no other server')
+    .action(async () => (await import('./running')).start());
+
+  program
+    .command('serve')
+    .description('run one service; needs DATABASE_URL, NATS_URL and REDIS_URL')
+    .addArgument(new Argument('<service>').choices(SERVICES))
+    .action(async (name: ServiceName) => (await import('./running')).serve(name));
+
+  program
+    .command('migrate')
+    .description("bring the database up to date: every service's schema, or one's")
+    .addArgument(new Argument('[service]').choices(WITH_A_LOG))
+    .action(async (name?: ServiceName) => (await import('./upkeep')).migrateAll(name ? [name] : WITH_A_LOG));
+
+  program
+    .command('rebuild')
+    .description("rebuild a service's projections from its log")
+    .addArgument(new Argument('<service>').choices(SERVICES))
+    .action(async (name: ServiceName) => (await import('./upkeep')).rebuild(name));
+
+  program
+    .command('republish')
+    .description('have a service publish its past events again; consumers count each only once')
+    .addArgument(new Argument('<service>').choices(WITH_A_LOG))
+    .action(async (name: ServiceName) => (await import('./upkeep')).republish(name));
+}

@@ -1,0 +1,3 @@
+import { createOwnedCards } from './create-owned-cards';
+
+export const migrations = [createOwnedCards];

@@ -1,0 +1,3 @@
+import { createSavedDecks } from './create-saved-decks';
+
+export const migrations = [createSavedDecks];

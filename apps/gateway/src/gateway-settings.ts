@@ -1,0 +1,5 @@
+export abstract class GatewaySettings {
+  abstract readonly authSecret: string;
+  abstract readonly adminToken: string;
+  abstract readonly rateLimits: boolean;
+}

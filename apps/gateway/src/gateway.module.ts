@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { AccessGuard } from './auth/access.guard';
+import { GuestController } from './auth/guest.controller';
+import { Tokens } from './auth/tokens';
+import { ForwardingController } from './http/forwarding.controller';
+import { ProblemFilter } from './http/problem.filter';
+import { RateLimiter } from './limits/rate-limiter';
+import { SocketServer } from './live/socket-server';
+import { HealthController } from './operations/health.controller';
+import { ParkedEventsController } from './operations/parked-events.controller';
+import { Readiness } from './operations/readiness';
+
+@Module({
+  controllers: [GuestController, HealthController, ParkedEventsController, ForwardingController],
+  providers: [
+    Tokens,
+    RateLimiter,
+    Readiness,
+    SocketServer,
+    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_FILTER, useClass: ProblemFilter },
+  ],
+})
+export class GatewayModule {}

@@ -1,0 +1,53 @@
+import {
+  applyDecorators,
+  createParamDecorator,
+  type ExecutionContext,
+  Header,
+  HttpCode,
+  RequestMapping,
+  RequestMethod,
+  SetMetadata,
+} from '@nestjs/common';
+import {
+  API_PREFIX,
+  type Call,
+  type Endpoint,
+  hasBody,
+  parseOrRefuse,
+  Problem,
+  type RoutedEndpoint,
+} from '@parlor/contracts';
+import type { FastifyRequest } from 'fastify';
+
+const ENDPOINT = Symbol('endpoint');
+
+export interface ApiRequest extends FastifyRequest {
+  /** Set by the access guard. */
+  playerId: string | null;
+}
+
+/** Puts a method on its endpoint's route, behind that endpoint's access rule and limits. */
+export function Serves(endpoint: Endpoint): MethodDecorator {
+  const { method, path, status = 200 } = (endpoint as RoutedEndpoint).http;
+  return applyDecorators(
+    RequestMapping({ method: RequestMethod[method], path: API_PREFIX + path }),
+    HttpCode(status),
+    Header('content-type', 'application/json; charset=utf-8'),
+    Header('cache-control', 'no-store'),
+    SetMetadata(ENDPOINT, endpoint),
+  );
+}
+
+export const endpointOf = (context: ExecutionContext): RoutedEndpoint | undefined =>
+  Reflect.getMetadata(ENDPOINT, context.getHandler()) as RoutedEndpoint | undefined;
+
+/** The caller, and the input from the path and the query or body, checked against the contract. */
+export const Checked = createParamDecorator((_: unknown, context: ExecutionContext): Call<Endpoint> => {
+  const { playerId, params, query, body = {} } = context.switchToHttp().getRequest<ApiRequest>();
+  const { http, input } = endpointOf(context) as RoutedEndpoint;
+  const fields = hasBody(http) ? body : query;
+  if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
+    throw new Problem(400, 'invalid_request', 'The body must be a JSON object.');
+  }
+  return { playerId, input: parseOrRefuse(input, { ...fields, ...(params as object) }) };
+});

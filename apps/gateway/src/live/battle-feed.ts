@@ -1,0 +1,76 @@
+import { actLive, type ClientFrame, getBattle, Problem } from '@parlor/contracts';
+import type { PushHeader, Rpc } from '@parlor/messaging';
+import { rateLimited } from '../limits/rate-limiter';
+import type { Peer } from './peer';
+
+const MAX_WATCHED = 50;
+const MAX_UNCONFIRMED = 64;
+const NOTHING_SENT = -1;
+
+/** One socket's battles: its actions, and the views that it watches, sent in version order. */
+export class BattleFeed {
+  /** The last version sent of each watched battle. */
+  readonly sent = new Map<string, number>();
+  private readonly unconfirmed: string[] = [];
+
+  constructor(
+    private readonly playerId: string,
+    private readonly peer: Peer,
+    private readonly rpc: Rpc,
+  ) {}
+
+  async watch(battleId: string): Promise<void> {
+    if (this.sent.size >= MAX_WATCHED && !this.sent.has(battleId)) {
+      throw new Problem(422, 'too_many_watched', `A socket may watch ${MAX_WATCHED} battles at once.`);
+    }
+    this.sent.set(battleId, NOTHING_SENT);
+    await this.refresh(battleId).catch((error: unknown) => {
+      this.unwatch(battleId);
+      throw error;
+    });
+  }
+
+  unwatch(battleId: string): void {
+    this.sent.delete(battleId);
+  }
+
+  async refresh(battleId: string): Promise<void> {
+    const view = await this.rpc.call(getBattle, { playerId: this.playerId, input: { id: battleId } });
+    if (this.advance(battleId, view.version)) this.peer.send({ type: 'view', view, log: [] });
+    if (view.status === 'ended') this.unwatch(battleId);
+  }
+
+  async act(frame: Extract<ClientFrame, { type: 'action' }>): Promise<void> {
+    const { battleId: id, commandId, expectedVersion, action } = frame;
+    if (this.unconfirmed.length >= MAX_UNCONFIRMED) throw rateLimited(1);
+    this.unconfirmed.push(commandId);
+    const input = { id, commandId, expectedVersion, action };
+    try {
+      const update = await this.rpc.callForJson(actLive, { playerId: this.playerId, input });
+      if (this.confirm(commandId)) this.peer.sendView(update, commandId);
+    } catch (error) {
+      if (this.confirm(commandId)) throw error;
+    }
+  }
+
+  /** A push leaves only after its commit, so it confirms an action as well as the reply that follows it. */
+  receive(header: Extract<PushHeader, { kind: 'view' }>, update: string): void {
+    const { battleId, version, replica, commandId, ended } = header;
+    this.rpc.prefer('battles', battleId, replica);
+    const isNews = this.advance(battleId, version);
+    if (commandId && this.confirm(commandId)) this.peer.sendView(update, commandId);
+    else if (isNews) this.peer.sendView(update);
+    if (ended) this.unwatch(battleId);
+  }
+
+  private confirm(commandId: string): boolean {
+    const index = this.unconfirmed.indexOf(commandId);
+    return index >= 0 && this.unconfirmed.splice(index, 1).length > 0;
+  }
+
+  private advance(battleId: string, version: number): boolean {
+    if (version <= (this.sent.get(battleId) ?? Infinity)) return false;
+    this.sent.set(battleId, version);
+    return true;
+  }
+}

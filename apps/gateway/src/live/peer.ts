@@ -1,0 +1,42 @@
+import type { Problem, ServerFrame } from '@parlor/contracts';
+import type { WebSocket } from 'ws';
+
+const MAX_UNREAD_BYTES = 1024 * 1024;
+
+export const CLOSE = { policy: 1008, restarting: 1012, tryLater: 1013 } as const;
+
+/** The writing end of one client's socket. */
+export class Peer {
+  constructor(private readonly socket: WebSocket) {}
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  send(frame: ServerFrame): void {
+    this.write(JSON.stringify(frame));
+  }
+
+  /** `update` is the JSON of a `BattleUpdate`, which is spliced in rather than parsed. */
+  sendView(update: string, commandId?: string): void {
+    this.write(`{"type":"view",${commandId ? `"commandId":"${commandId}",` : ''}${update.slice(1)}`);
+  }
+
+  sendProblem(
+    { status, code, detail }: Problem,
+    about: { commandId?: string; battleId?: string } = {},
+  ): void {
+    this.send({ type: 'error', status, code, detail, ...about });
+  }
+
+  dismiss(problem: Problem, closeCode: number = CLOSE.policy): void {
+    this.sendProblem(problem);
+    this.socket.close(closeCode, problem.code);
+  }
+
+  private write(text: string): void {
+    // A client too slow to read would otherwise hold our memory. It gets the current view on reconnecting.
+    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
+    else if (this.isOpen) this.socket.send(text);
+  }
+}

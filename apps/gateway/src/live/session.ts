@@ -1,0 +1,117 @@
+import { type ClientFrame, clientFrame, id, parseOrRefuse, Problem } from '@parlor/contracts';
+import type { Pushes, Rpc, Stop } from '@parlor/messaging';
+import type { Log } from '@parlor/service-kit';
+import type { Tokens } from '../auth/tokens';
+import { toProblem } from '../http/problem.filter';
+import { FrameAllowance } from '../limits/frame-allowance';
+import { rateLimited } from '../limits/rate-limiter';
+import { BattleFeed } from './battle-feed';
+import { CLOSE, type Peer } from './peer';
+
+export const MAX_FRAME_BYTES = 16 * 1024;
+const AUTH_WITHIN_MS = 10_000;
+const MAX_EARLY_FRAMES = 100;
+
+export interface SessionParts {
+  readonly tokens: Tokens;
+  readonly rpc: Rpc;
+  readonly pushes: Pushes;
+  readonly log: Log;
+  readonly rateLimits: boolean;
+}
+
+const notSignedIn = (): Problem => new Problem(401, 'not_signed_in', 'Send an auth frame first.');
+
+function parseJson(data: Buffer): unknown {
+  try {
+    return JSON.parse(data.toString());
+  } catch {
+    throw new Problem(400, 'malformed_json', 'The frame is not valid JSON.');
+  }
+}
+
+/** The ids in a frame, however wrong the rest of it is, so that its sender can match the error to it. */
+function idsIn(frame: unknown): { commandId?: string; battleId?: string } {
+  const { commandId, battleId } = Object(frame) as Record<string, unknown>;
+  return { commandId: id.safeParse(commandId).data, battleId: id.safeParse(battleId).data };
+}
+
+/** The conversation on one socket. */
+export class Session {
+  feed: BattleFeed | undefined;
+  private readonly allowance = new FrameAllowance();
+  private readonly authTimer = setTimeout(() => this.peer.dismiss(notSignedIn()), AUTH_WITHIN_MS);
+  private signingIn: Promise<BattleFeed | undefined> | undefined;
+  private earlyFrames = 0;
+  private stopListening: Stop | undefined;
+
+  constructor(
+    readonly peer: Peer,
+    private readonly cookieToken: string | undefined,
+    private readonly parts: SessionParts,
+  ) {}
+
+  async receive(data: Buffer): Promise<void> {
+    if (!this.peer.isOpen) return;
+    const pace = this.parts.rateLimits ? this.allowance.spend() : 'allowed';
+    if (pace === 'flood') return this.peer.dismiss(rateLimited(1));
+    let json: unknown;
+    try {
+      if (data.length > MAX_FRAME_BYTES) {
+        throw new Problem(413, 'frame_too_large', `A frame may have at most ${MAX_FRAME_BYTES} bytes.`);
+      }
+      json = parseJson(data);
+      if (pace === 'too fast') throw rateLimited(1);
+      await this.handle(parseOrRefuse(clientFrame, json, 'invalid_frame'));
+    } catch (error) {
+      const problem = toProblem(error, this.parts.log);
+      if (problem.status === 401) this.peer.dismiss(problem);
+      else this.peer.sendProblem(problem, idsIn(json));
+    }
+  }
+
+  end(): void {
+    clearTimeout(this.authTimer);
+    this.stopListening?.();
+  }
+
+  private async handle(frame: ClientFrame): Promise<void> {
+    if (frame.type === 'auth') {
+      if (this.signingIn) throw new Problem(400, 'already_signed_in', 'This socket has sent its auth frame.');
+      this.signingIn = this.signIn(frame.token ?? this.cookieToken);
+      return;
+    }
+    const feed = this.feed ?? (await this.feedOnceSignedIn());
+    if (frame.type === 'action') return feed?.act(frame);
+    if (frame.type === 'watch') return feed?.watch(frame.battleId);
+    if (frame.type === 'unwatch') return feed?.unwatch(frame.battleId);
+    this.peer.send({ type: 'pong', now: Date.now() });
+  }
+
+  /** A client need not wait for `ready` before it sends more. */
+  private feedOnceSignedIn(): Promise<BattleFeed | undefined> {
+    if (!this.signingIn) throw notSignedIn();
+    if (++this.earlyFrames > MAX_EARLY_FRAMES) throw rateLimited(1);
+    return this.signingIn;
+  }
+
+  private async signIn(token: string | undefined): Promise<BattleFeed | undefined> {
+    const { tokens, pushes, rpc, log } = this.parts;
+    try {
+      const playerId = await tokens.playerOf(token);
+      if (!this.peer.isOpen) return undefined;
+      clearTimeout(this.authTimer);
+      const feed = new BattleFeed(playerId, this.peer, rpc);
+      this.stopListening = pushes.listen(playerId, (header, json) => {
+        if (header.kind === 'view') feed.receive(header, json);
+        else this.peer.send({ type: 'news', topic: header.topic });
+      });
+      this.peer.send({ type: 'ready', now: Date.now() });
+      return (this.feed = feed);
+    } catch (error) {
+      const problem = toProblem(error, log);
+      this.peer.dismiss(problem, problem.status === 401 ? CLOSE.policy : CLOSE.tryLater);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { overloaded, SOCKET_PATH } from '@parlor/contracts';
+import { Pushes, Rpc } from '@parlor/messaging';
+import { Jobs, Log } from '@parlor/service-kit';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { cookieToken } from '../auth/credentials';
+import { Tokens } from '../auth/tokens';
+import { GatewaySettings } from '../gateway-settings';
+import { toProblem } from '../http/problem.filter';
+import { RateLimiter } from '../limits/rate-limiter';
+import { resendMissedViews } from './missed-pushes';
+import { CLOSE, Peer } from './peer';
+import { MAX_FRAME_BYTES, Session, type SessionParts } from './session';
+
+const MAX_SOCKETS = 50_000;
+/** A frame past the limit gets an error; one far past it is not even read, and closes the socket. */
+const MAX_READ_BYTES = 16 * MAX_FRAME_BYTES;
+const PING_MS = 30_000;
+const RESYNC_MS = 3000;
+const CLOSE_WAIT_MS = 1000;
+
+@Injectable()
+export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
+  private readonly sessions = new Map<WebSocket, Session>();
+  private readonly silent = new Set<WebSocket>();
+  private readonly parts: SessionParts;
+  private readonly sockets = new WebSocketServer({
+    noServer: true,
+    path: SOCKET_PATH,
+    maxPayload: MAX_READ_BYTES,
+    clientTracking: false,
+  });
+
+  constructor(
+    private readonly http: HttpAdapterHost,
+    private readonly limiter: RateLimiter,
+    tokens: Tokens,
+    rpc: Rpc,
+    pushes: Pushes,
+    log: Log,
+    jobs: Jobs,
+    settings: GatewaySettings,
+  ) {
+    this.parts = { tokens, rpc, pushes, log, rateLimits: settings.rateLimits };
+    jobs.every(PING_MS, 'socket pings', async () => this.dropSilent());
+    jobs.every(RESYNC_MS, 'missed pushes', () =>
+      resendMissedViews(
+        [...this.sessions.values()].flatMap(({ feed }) => feed ?? []),
+        rpc,
+      ),
+    );
+  }
+
+  onModuleInit(): void {
+    (this.http.httpAdapter.getHttpServer() as Server).on('upgrade', (request, stream, head) => {
+      this.sockets.handleUpgrade(request, stream, head, (socket) => this.welcome(socket, request));
+    });
+  }
+
+  beforeApplicationShutdown(): void {
+    this.sockets.close();
+    for (const socket of this.sessions.keys()) socket.close(CLOSE.restarting, 'restarting');
+    setTimeout(() => this.sessions.forEach((_, socket) => socket.terminate()), CLOSE_WAIT_MS).unref();
+  }
+
+  private welcome(socket: WebSocket, request: IncomingMessage): void {
+    const peer = new Peer(socket);
+    const session = new Session(peer, cookieToken(request.headers), this.parts);
+    this.sessions.set(socket, session);
+    socket.on('message', (data) => void session.receive(data as Buffer));
+    socket.on('pong', () => this.silent.delete(socket));
+    // The library closes the socket itself after a protocol error; unheard, it would end the process.
+    socket.on('error', () => undefined);
+    socket.on('close', () => {
+      session.end();
+      this.sessions.delete(socket);
+      this.silent.delete(socket);
+    });
+    if (this.sessions.size > MAX_SOCKETS) return peer.dismiss(overloaded(), CLOSE.tryLater);
+    this.limiter
+      .admitSocket(request.socket.remoteAddress ?? '')
+      .catch((error: unknown) => peer.dismiss(toProblem(error, this.parts.log), CLOSE.tryLater));
+  }
+
+  private dropSilent(): void {
+    for (const socket of this.silent) socket.terminate();
+    for (const socket of this.sessions.keys()) {
+      this.silent.add(socket);
+      socket.ping();
+    }
+  }
+}

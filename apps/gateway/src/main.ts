@@ -1,0 +1,77 @@
+import 'reflect-metadata';
+import { randomUUID } from 'node:crypto';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { BusServer, Pushes, Rpc } from '@parlor/messaging';
+import {
+  Counters,
+  explainListenError,
+  Jobs,
+  Log,
+  nestLogger,
+  type Platform,
+  type RunningService,
+  type Service,
+  withParts,
+} from '@parlor/service-kit';
+import type { FastifyReply } from 'fastify';
+import { GatewayModule } from './gateway.module';
+import { GatewaySettings } from './gateway-settings';
+import { MAX_BODY_BYTES, readJsonBodies } from './http/bodies';
+import { sendProblem, toProblem } from './http/problem.filter';
+import { serveApiDocs } from './openapi/api-docs';
+import { Readiness } from './operations/readiness';
+import { serveWebClient } from './web-client/web-client';
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+async function launch(platform: Platform): Promise<RunningService> {
+  const { HOST, PORT, RATE_LIMITS } = platform.settings;
+  const log = platform.log.child({ service: 'gateway' });
+  const [bus, replica] = [await platform.bus(), randomUUID()];
+  const [rpc, jobs] = [new Rpc(bus), new Jobs(log)];
+  const settings: GatewaySettings = {
+    authSecret: await platform.secret('AUTH_SECRET'),
+    adminToken: await platform.secret('ADMIN_TOKEN'),
+    rateLimits: RATE_LIMITS === 'on',
+  };
+  const root = withParts(GatewayModule, [
+    [GatewaySettings, settings],
+    [Rpc, rpc],
+    [Pushes, new Pushes(bus, replica)],
+    [Counters, await platform.counters()],
+    [Jobs, jobs],
+    [Log, log],
+  ]);
+  const http = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    forceCloseConnections: 'idle',
+    return503OnClosing: false,
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
+      sendProblem(reply, toProblem(error, log)),
+  });
+  const options = { logger: nestLogger(log), abortOnError: false, bodyParser: false };
+  const app = await NestFactory.create<NestFastifyApplication>(root, http, options);
+  readJsonBodies(http.getInstance());
+  serveApiDocs(app);
+  await serveWebClient(app);
+
+  app.connectMicroservice({ strategy: new BusServer({ service: 'gateway', replica, bus, log }) });
+  await app
+    .listen(PORT, HOST)
+    .catch((error: unknown) => Promise.reject(explainListenError(error, HOST, PORT)));
+  await app.startAllMicroservices();
+
+  return {
+    jobs,
+    address: await app.getUrl(),
+    isReady: () => app.get(Readiness).check(),
+    async close() {
+      await app.close();
+      rpc.close();
+    },
+  };
+}
+
+export const gateway: Service = { name: 'gateway', secrets: ['AUTH_SECRET', 'ADMIN_TOKEN'], launch };

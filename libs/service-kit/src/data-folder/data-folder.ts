@@ -1,0 +1,52 @@
+import { randomBytes } from 'node:crypto';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { SecretName } from '../settings';
+import { causeOf, StartupError } from '../startup-error';
+import { lockFolder } from './lock';
+
+/** Holds the embedded database and the generated secrets, for one process at a time. */
+export class DataFolder {
+  private constructor(
+    private readonly path: string,
+    readonly unlock: () => void,
+  ) {}
+
+  static async open(setting: string): Promise<DataFolder> {
+    const path = resolve(setting);
+    try {
+      mkdirSync(path, { recursive: true, mode: 0o700 });
+      accessSync(path, constants.W_OK);
+    } catch (error) {
+      throw new StartupError(`DATA_DIR ${path} is not a folder that Parlor can write to: ${causeOf(error)}.`);
+    }
+    return new DataFolder(path, await lockFolder(path));
+  }
+
+  get database(): string {
+    return join(this.path, 'database');
+  }
+
+  /** Generated on first use, into a file such as `admin-token`. */
+  secret(name: SecretName): string {
+    const file = join(this.path, name.toLowerCase().replace('_', '-'));
+    if (!existsSync(file)) {
+      writeFileSync(`${file}.new`, `${randomBytes(32).toString('base64url')}\n`, {
+        mode: 0o600,
+        flush: true,
+      });
+      renameSync(`${file}.new`, file);
+    }
+    const secret = readFileSync(file, 'utf8').trim();
+    if (!secret) throw new StartupError(`The secret in ${file} is empty: delete the file to get a new one.`);
+    return secret;
+  }
+}

@@ -1,0 +1,12 @@
+export { Counters } from './counters/counters';
+export { derivedId, idForCommand } from './derived-id';
+export { Jobs } from './jobs';
+export { createLog, Log, nestLogger } from './log';
+export { microservice } from './microservice';
+export { serveHealth } from './operations/health-server';
+export { newestFirst, pageOf, readCursor } from './paging';
+export { Platform } from './platform';
+export { withParts } from './provided';
+export { type RunningService, type Service, succeeds } from './service';
+export { oneOf, platformSettings, readSettings, type Settings, urlOf, wholeNumber } from './settings';
+export { causeOf, explainListenError, StartupError } from './startup-error';

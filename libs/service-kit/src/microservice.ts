@@ -1,0 +1,75 @@
+import 'reflect-metadata';
+import { randomUUID } from 'node:crypto';
+import type { Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { ServiceName } from '@parlor/contracts';
+import { EventStore, isOutage, migrate, openDataSource, type Storage } from '@parlor/event-store';
+import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
+import { Jobs } from './jobs';
+import { Log, nestLogger } from './log';
+import { OperationsController } from './operations/operations.controller';
+import { Parking } from './operations/parking';
+import type { Platform } from './platform';
+import { withParts } from './provided';
+import { type RunningService, type Service, succeeds } from './service';
+
+const SWEEP_MS = 1000;
+const REFILL_CHECK_MS = 3000;
+
+interface Definition extends Storage {
+  readonly name: ServiceName;
+  /** Its providers may inject DataSource, EventStore, Rpc, Pushes, Jobs and Log. */
+  readonly module: Type;
+}
+
+async function launch({ name, module, ...storage }: Definition, platform: Platform): Promise<RunningService> {
+  const log = platform.log.child({ service: name });
+  const bus = await platform.bus();
+  const dataSource = await openDataSource(await platform.database(), name, storage);
+  await migrate(dataSource, name);
+
+  const replica = randomUUID();
+  const store = new EventStore(dataSource, name, storage.aggregates, bus);
+  const [rpc, jobs, parking] = [new Rpc(bus), new Jobs(log), new Parking(name, dataSource, log)];
+  const park = parking.park.bind(parking);
+  const strategy = new BusServer({ service: name, replica, bus, log, isOutage, park });
+  jobs.every(SWEEP_MS, 'outbox', () => store.outbox.sweep());
+  jobs.every(REFILL_CHECK_MS, 'refill', async () => {
+    const types = await store.refillBus();
+    if (types.length > 0) log.info({ types }, 'Published past events for a new audience');
+  });
+
+  const root = withParts(module, [
+    [DataSource, dataSource],
+    [EventStore, store],
+    [Rpc, rpc],
+    [Pushes, new Pushes(bus, replica)],
+    [Jobs, jobs],
+    [Log, log],
+    [Parking, parking],
+    [BusServer, strategy],
+  ]);
+  const app = await NestFactory.createMicroservice(
+    { ...root, controllers: [OperationsController] },
+    { strategy, logger: nestLogger(log), abortOnError: false },
+  );
+  await app.useGlobalFilters(new KeepErrors()).listen();
+
+  return {
+    jobs,
+    isReady: async () => bus.connected && succeeds(dataSource.query('SELECT 1')),
+    async close() {
+      await app.close();
+      await store.outbox.settled();
+      rpc.close();
+    },
+  };
+}
+
+/** A NestJS microservice with a log of its own, on whichever database and bus the platform has. */
+export const microservice = (definition: Definition): Service => ({
+  name: definition.name,
+  storage: definition,
+  launch: (platform) => launch(definition, platform),
+});

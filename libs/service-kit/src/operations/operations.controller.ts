@@ -1,0 +1,39 @@
+import { Controller } from '@nestjs/common';
+import { type Call, listParkedEvents, ping, type ReplyOf, retryParkedEvent } from '@parlor/contracts';
+import { Answers, BusServer } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
+import { Parking } from './parking';
+
+/** What every service answers, whatever its own work. */
+@Controller()
+export class OperationsController {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly parking: Parking,
+    private readonly server: BusServer,
+  ) {}
+
+  @Answers(ping)
+  async ping(): Promise<ReplyOf<typeof ping>> {
+    await this.dataSource.query('SELECT 1');
+    return {};
+  }
+
+  @Answers(listParkedEvents)
+  async listParked(): Promise<ReplyOf<typeof listParkedEvents>> {
+    const items = (await this.parking.oldest()).map(({ id, event, error, parkedAt }) => ({
+      service: this.parking.service,
+      id,
+      type: event.type,
+      error,
+      parkedAt: parkedAt.toISOString(),
+    }));
+    return { items };
+  }
+
+  @Answers(retryParkedEvent)
+  async retry({ input }: Call<typeof retryParkedEvent>): Promise<ReplyOf<typeof retryParkedEvent>> {
+    await this.parking.retry(input.id, (event) => this.server.handle(event));
+    return {};
+  }
+}

@@ -1,0 +1,71 @@
+import { connectPostgres, type Database, openEmbedded } from '@parlor/event-store';
+import { type Bus, MemoryBus, NatsBus } from '@parlor/messaging';
+import type { Logger } from 'pino';
+import { type Counters, MemoryCounters } from './counters/counters';
+import { DataFolder } from './data-folder/data-folder';
+import type { SecretName, Settings } from './settings';
+import { causeOf, StartupError } from './startup-error';
+
+function once<Value>(open: () => Promise<Value>): () => Promise<Value> {
+  let opened: Promise<Value> | undefined;
+  return () => (opened ??= open());
+}
+
+const failure =
+  (what: string) =>
+  (error: unknown): never => {
+    throw new StartupError(`${what}: ${causeOf(error)}.`);
+  };
+
+/** What a process's services share. This alone knows whether each part is embedded or a real server. */
+export class Platform {
+  private readonly closers: (() => unknown)[] = [];
+
+  constructor(
+    readonly settings: Settings,
+    readonly log: Logger,
+  ) {}
+
+  private readonly dataFolder = once(async () => {
+    const folder = await DataFolder.open(this.settings.DATA_DIR);
+    this.closers.push(folder.unlock);
+    return folder;
+  });
+
+  readonly database = once(async (): Promise<Database> => {
+    const url = this.settings.DATABASE_URL;
+    if (url) {
+      const lost = (err: Error): void => this.log.warn({ err }, 'Lost a connection to Postgres');
+      return this.own(await connectPostgres(url, lost).catch(failure('Cannot use Postgres at DATABASE_URL')));
+    }
+    const { database } = await this.dataFolder();
+    return this.own(await openEmbedded(database).catch(failure(`Cannot open the database in ${database}`)));
+  });
+
+  readonly bus = once(async (): Promise<Bus> => {
+    const url = this.settings.NATS_URL;
+    if (!url) return this.own(new MemoryBus());
+    const refused = failure('Cannot use NATS at NATS_URL, which must be running with JetStream (-js)');
+    return this.own(await NatsBus.connect(url, this.log).catch(refused));
+  });
+
+  readonly counters = once(async (): Promise<Counters> => {
+    const url = this.settings.REDIS_URL;
+    if (!url) return this.own(new MemoryCounters());
+    const { RedisCounters } = await import('./counters/redis-counters');
+    return this.own(new RedisCounters(url, this.log));
+  });
+
+  async secret(name: SecretName): Promise<string> {
+    return this.settings[name] ?? (await this.dataFolder()).secret(name);
+  }
+
+  async close(): Promise<void> {
+    for (const close of this.closers.splice(0).reverse()) await close();
+  }
+
+  private own<Part extends { close(): unknown }>(part: Part): Part {
+    this.closers.push(() => part.close());
+    return part;
+  }
+}
