@@ -4,10 +4,8 @@ const { paths } = JSON.parse(
   readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8'),
 ).compilerOptions;
 
-export default {
+const shared = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
-  testMatch: ['**/*.spec.ts?(x)'],
-  testTimeout: 120_000,
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([alias, [file]]) => [`^${alias}$`, `<rootDir>/${file}`]),
   ),
@@ -28,4 +26,21 @@ export default {
       },
     ],
   },
+};
+
+const SHARING = '/apps/e2e/src/(system|browser)/';
+
+export default {
+  testTimeout: 180_000,
+  projects: [
+    { ...shared, displayName: 'own', testRegex: '\\.spec\\.tsx?$', testPathIgnorePatterns: [SHARING] },
+    // These specs share one solo process and one cluster, which start only if one of them is run.
+    {
+      ...shared,
+      displayName: 'shared',
+      testRegex: `${SHARING}.*\\.spec\\.ts$`,
+      globalSetup: '<rootDir>/apps/e2e/src/testing/shared-deployments.mjs',
+      globalTeardown: '<rootDir>/apps/e2e/src/testing/stop-shared-deployments.mjs',
+    },
+  ],
 };

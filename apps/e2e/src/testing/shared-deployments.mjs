@@ -1,0 +1,14 @@
+// Jest's global set-up. Path aliases do not apply here, so tsx loads the testbed.
+import { require } from 'tsx/cjs/api';
+
+export default async function startSharedDeployments() {
+  const { availableModes, deploy } = require('@parlor/testbed', import.meta.url);
+  const shared = {};
+  globalThis.sharedDeployments = [];
+  for (const mode of availableModes()) {
+    const deployment = await deploy(mode);
+    globalThis.sharedDeployments.push(deployment);
+    shared[mode] = { origin: deployment.origin, settings: deployment.settings };
+  }
+  process.env.PARLOR_SHARED = JSON.stringify(shared);
+}

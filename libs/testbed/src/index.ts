@@ -1,0 +1,9 @@
+export { type Cluster, type ClusterOptions, type Replica, startCluster } from './cluster';
+export { Daemon } from './daemon';
+export { type Deployment, untilReady } from './deployment';
+export { availableModes, deploy, type Mode } from './modes';
+export { type Environment, type Finished, parlorDaemon, runParlor } from './parlor-process';
+export { findChromium, findProgram, missingServers } from './programs';
+export { type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';
+export { type Solo, startSolo } from './solo';
+export { eventually, freePort } from './waiting';

@@ -1,0 +1,71 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { chmodSync, chownSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { Daemon } from './daemon';
+import { program } from './programs';
+import { freePort } from './waiting';
+
+/** A private copy of a real server, on a free loopback port. */
+export interface Server {
+  readonly url: string;
+  readonly folder: string;
+  readonly daemon: Daemon;
+}
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+  // Under root, Postgres runs as another user, who must be able to pass through.
+  chmodSync(folder, 0o711);
+  return folder;
+}
+
+/** Postgres refuses to run as root. */
+function postgresUser(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+export async function startPostgres(parent: string): Promise<Server> {
+  const [folder, port, user] = [join(parent, 'postgres'), await freePort(), postgresUser()];
+  const options = { ...user, cwd: tmpdir(), env: { ...process.env, LC_ALL: 'C' } };
+  if (!existsSync(join(folder, 'PG_VERSION'))) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (user) chownSync(folder, user.uid, user.gid);
+    const args = ['-D', folder, '-U', 'parlor', '--auth=trust', '--encoding=UTF8', '--no-sync'];
+    await promisify(execFile)(program('initdb'), args, options);
+  }
+  const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'max_connections=300'];
+  const daemon = await new Daemon({
+    command: program('postgres'),
+    args: ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])],
+    options,
+    ready: /ready to accept connections/,
+    stopSignal: 'SIGINT',
+  }).start();
+  return { url: `postgres://parlor@127.0.0.1:${port}/postgres`, folder, daemon };
+}
+
+export async function startNats(parent: string): Promise<Server> {
+  const [folder, port] = [join(parent, 'nats'), await freePort()];
+  const args = ['-js', '-sd', folder, '-a', '127.0.0.1', '-p', String(port)];
+  const daemon = await new Daemon({
+    command: program('nats-server'),
+    args,
+    ready: /Server is ready/,
+  }).start();
+  return { url: `nats://127.0.0.1:${port}`, folder, daemon };
+}
+
+export async function startRedis(parent: string): Promise<Server> {
+  const port = await freePort();
+  const args = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--dir', parent];
+  const daemon = await new Daemon({
+    command: program('redis-server'),
+    args,
+    ready: /Ready to accept/,
+  }).start();
+  return { url: `redis://127.0.0.1:${port}`, folder: parent, daemon };
+}

@@ -1,0 +1,34 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const POLL_MS = 50;
+
+/** Repeats `attempt` until it does not throw. The limit only ends a hang: it is no measure of speed. */
+export async function eventually<Result>(
+  attempt: () => Result | Promise<Result>,
+  limitMs = 45_000,
+): Promise<Result> {
+  const giveUpAt = Date.now() + limitMs;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > giveUpAt) throw error;
+      await sleep(POLL_MS);
+    }
+  }
+}
+
+// Below the range from which systems number outgoing connections, so that a restart finds its port free.
+const PORTS = { from: 10_000, count: 20_000 };
+
+export async function freePort(): Promise<number> {
+  return eventually(async () => {
+    const probe = createServer().listen(PORTS.from + Math.floor(Math.random() * PORTS.count), '127.0.0.1');
+    await once(probe, 'listening');
+    const { port } = probe.address() as AddressInfo;
+    await once(probe.close(), 'close');
+    return port;
+  });
+}
