@@ -1,0 +1,1 @@
+export { benchSolver, type SolverFigures } from './bench-solver';
