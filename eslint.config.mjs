@@ -69,7 +69,7 @@ export default ts.config(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
-    files: ['**/*.spec.{ts,tsx}', '**/testing/**', 'apps/e2e/**'],
+    files: ['**/*.spec.{ts,tsx}', '**/testing/**/*.{ts,tsx}', 'apps/e2e/**/*.ts'],
     rules: {
       '@nx/enforce-module-boundaries': boundaries(['testbed']),
       '@typescript-eslint/explicit-function-return-type': 'off',
