@@ -1,6 +1,9 @@
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { version } from '../../../package.json';
 import { addServerCommands } from './servers/commands';
+
+// Read when it runs, from dist/server.
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
 const program = new Command('parlor')
   .description(
