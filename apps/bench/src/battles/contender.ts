@@ -1,0 +1,19 @@
+import type { Processes } from '../process-usage';
+
+export interface Entrant {
+  readonly playerId: string;
+  readonly token: string;
+  readonly deckId: string | null;
+}
+
+/** A server under test. Each speaks Parlor's socket frames, so the same players can drive it. */
+export interface Contender {
+  readonly name: string;
+  readonly socketUrl: string;
+  readonly processes: Processes;
+  enrol(): Promise<Entrant>;
+  startBattle(id: string, entrants: readonly [Entrant, Entrant]): Promise<unknown>;
+  /** Resolves when the work that the battles left behind is done, so that it is counted. */
+  settle(): Promise<void>;
+  stop(): Promise<void>;
+}

@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import type { Contender } from './contender';
+import { SocketPlayer } from './socket-player';
+
+export type Pair = readonly [SocketPlayer, SocketPlayer];
+
+const ENROLLED_AT_ONCE = 20;
+
+export async function connectPairs(contender: Contender, count: number): Promise<Pair[]> {
+  const player = async (): Promise<SocketPlayer> =>
+    SocketPlayer.connect(contender.socketUrl, await contender.enrol());
+  const pairs: Pair[] = [];
+  while (pairs.length < count) {
+    const length = Math.min(ENROLLED_AT_ONCE, count - pairs.length);
+    pairs.push(...(await Promise.all(Array.from({ length }, () => Promise.all([player(), player()])))));
+  }
+  return pairs;
+}
+
+export async function playBattle(contender: Contender, [one, other]: Pair): Promise<void> {
+  const id = randomUUID();
+  await contender.startBattle(id, [one.entrant, other.entrant]);
+  await Promise.all([one.play(id), other.play(id)]);
+}
+
+export const disconnect = (pairs: Pair[]): void => pairs.flat().forEach((player) => player.close());

@@ -1,0 +1,44 @@
+import { cpus } from 'node:os';
+import { missingServers } from '@parlor/testbed';
+import { Argument, program } from 'commander';
+import { benchBattles } from './battles/bench-battles';
+import { benchReads } from './reads/bench-reads';
+import { benchRules } from './rules/bench-rules';
+import { benchSolver } from './solver';
+import { benchStart } from './start/bench-start';
+
+const positive = (text: string): number =>
+  Number(text) >= 1 ? Math.floor(Number(text)) : program.error(`"${text}" is not a positive number.`);
+
+const PARTS = ['battles', 'rules', 'start', 'reads', 'solver'] as const;
+
+program
+  .name('npm run bench --')
+  .description('Runs every benchmark, or the ones named. Needs Linux, and a quiet machine.')
+  .addArgument(new Argument('[parts...]').choices(PARTS))
+  .option('--battles <count>', 'battles played at once', positive, 200)
+  .option('--seconds <count>', 'the length of a round', positive, 8)
+  .option('--rounds <count>', 'rounds for each contender', positive, 3)
+  .parse();
+
+const options = program.opts<{ battles: number; seconds: number; rounds: number }>();
+const run: Record<(typeof PARTS)[number], () => Promise<unknown> | void> = {
+  battles: () => benchBattles(options),
+  rules: benchRules,
+  start: benchStart,
+  reads: () => benchReads(options.rounds),
+  solver: benchSolver,
+};
+
+async function main(): Promise<void> {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
+  for (const part of PARTS.filter((name) => program.args.length === 0 || program.args.includes(name))) {
+    const missing = (part === 'battles' || part === 'reads') && missingServers();
+    if (missing) program.error(missing);
+    console.log(`\n${part}`);
+    await run[part]();
+  }
+  process.exit();
+}
+
+void main();
