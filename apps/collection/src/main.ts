@@ -1,5 +1,7 @@
 import { microservice } from '@parlor/service-kit';
 import { CollectionModule } from './collection.module';
+import { CardWords } from './custom/card-words.entity';
+import { MadeCard } from './custom/made-card.entity';
 import { migrations } from './migrations';
 import { collections } from './owned/collection';
 import { OwnedCard } from './owned/owned-card.entity';
@@ -8,6 +10,6 @@ export const collection = microservice({
   name: 'collection',
   module: CollectionModule,
   aggregates: [collections],
-  entities: [OwnedCard],
+  entities: [OwnedCard, MadeCard, CardWords],
   migrations,
 });

@@ -1,2 +1,3 @@
 export * from './cards';
 export * from './owned';
+export * from './custom';
