@@ -3,6 +3,7 @@ import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './auth/access.guard';
 import { GuestController } from './auth/guest.controller';
 import { Tokens } from './auth/tokens';
+import { WhoAmIController } from './auth/who-am-i.controller';
 import { ForwardingController } from './http/forwarding.controller';
 import { ProblemFilter } from './http/problem.filter';
 import { RateLimiter } from './limits/rate-limiter';
@@ -12,7 +13,13 @@ import { ParkedEventsController } from './operations/parked-events.controller';
 import { Readiness } from './operations/readiness';
 
 @Module({
-  controllers: [GuestController, HealthController, ParkedEventsController, ForwardingController],
+  controllers: [
+    GuestController,
+    WhoAmIController,
+    HealthController,
+    ParkedEventsController,
+    ForwardingController,
+  ],
   providers: [
     Tokens,
     RateLimiter,

@@ -1,2 +1,3 @@
 export * from './leaving';
 export * from './players';
+export * from './visit';
