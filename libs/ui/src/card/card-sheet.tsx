@@ -1,0 +1,67 @@
+import { type Card as CardData, effectivePower, RULESET, themesOf } from '@parlor/card-rules';
+import type { ReactNode } from 'react';
+import { Dialog } from '../overlays/dialog';
+import { capitalised } from '../wording';
+import { Card } from './card';
+import styles from './card-sheet.module.css';
+import { ThemeTag } from './theme-icon';
+
+interface CardDetailsProps {
+  readonly card: CardData;
+  /** Shown after the abilities. */
+  readonly children?: ReactNode;
+}
+
+/** A card beside its full text, for a page or a dialog that already shows its title. */
+export function CardDetails({ card, children }: CardDetailsProps): ReactNode {
+  return (
+    <div className={styles.frame}>
+      <div className={styles.details}>
+        <div className={styles.card} aria-hidden>
+          <Card card={card} size="large" className={styles.roomy} />
+          <Card card={card} size="small" className={styles.compact} />
+        </div>
+        <div className={styles.facts}>
+          <p className={styles.themes}>
+            {themesOf(card).map((theme) => (
+              <ThemeTag key={theme} theme={theme} />
+            ))}
+          </p>
+          <p>
+            {capitalised(card.rarity)} {card.type} card · costs {card.wisdomCost} · power{' '}
+            {effectivePower(card, RULESET)}
+          </p>
+          {card.chapterTitle && (
+            <p>
+              {card.chapterTitle}, page {card.page}
+            </p>
+          )}
+        </div>
+        <div className={styles.words}>
+          <p className={styles.fullText} lang={card.language}>
+            {card.fullText}
+          </p>
+          {card.reflectionQuestion && <p className={styles.question}>{card.reflectionQuestion}</p>}
+          {card.abilities.map(({ id, name, description }) => (
+            <p key={id} className={styles.ability}>
+              <strong>{name}.</strong> {description}
+            </p>
+          ))}
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function CardSheet({
+  onClose,
+  actions,
+  ...details
+}: CardDetailsProps & { onClose: () => void; actions?: ReactNode }): ReactNode {
+  return (
+    <Dialog wide title={details.card.title} onClose={onClose} actions={actions}>
+      <CardDetails {...details} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { type Card as CardData, effectivePower, RULESET, themesOf } from '@parlor/card-rules';
+import { type CSSProperties, memo, type ReactNode } from 'react';
+import { classNames } from '../class-names';
+import { capitalised } from '../wording';
+import { CardArt } from './art/card-art';
+import styles from './card.module.css';
+import { RARITY_COLOURS, ThemeIcon } from './theme-icon';
+
+interface CardProps {
+  readonly card: CardData;
+  /** `tile` has no words, `small` adds the title, and the others say it all. `--card-width` resizes any. */
+  readonly size?: 'tile' | 'small' | 'medium' | 'large';
+  /** Greyed, as for a card that is not owned. */
+  readonly faded?: boolean;
+  readonly className?: string;
+}
+
+/** A card in one line, to name a button that holds it. */
+export function cardLabel(card: CardData): string {
+  const themes = themesOf(card).map(capitalised).join(', ');
+  return `${card.title}: costs ${card.wisdomCost}, power ${effectivePower(card, RULESET)}, ${themes}`;
+}
+
+/** Only a picture of a card: put it in a button or a link to make it do something. */
+export const Card = memo(function Card({ card, size = 'medium', faded, className }: CardProps): ReactNode {
+  const worded = size === 'medium' || size === 'large';
+  return (
+    <span
+      className={classNames(styles.card, styles[size], faded && styles.faded, className)}
+      style={{ '--rarity': RARITY_COLOURS[card.rarity] } as CSSProperties}
+      data-rarity={card.rarity}
+    >
+      <span className={styles.face}>
+        <span className={styles.picture}>
+          <CardArt cardId={card.id} theme={card.primaryTheme} />
+          <span className={styles.cost}>
+            <span className="visually-hidden">Cost </span>
+            {card.wisdomCost}
+          </span>
+          <span className={styles.power}>
+            <span className="visually-hidden">Power </span>
+            {effectivePower(card, RULESET)}
+          </span>
+        </span>
+        <span className={styles.themes}>
+          {themesOf(card).map((theme) => (
+            <ThemeIcon key={theme} theme={theme} />
+          ))}
+        </span>
+        <span className={size === 'tile' ? 'visually-hidden' : styles.title}>{card.title}</span>
+        {worded && (
+          <>
+            <span className={styles.excerpt} lang={card.language}>
+              {card.excerpt}
+            </span>
+            {card.abilities.length > 0 && (
+              <span className={styles.abilities}>
+                {card.abilities.map(({ id, description }) => (
+                  <span key={id}>{description}</span>
+                ))}
+              </span>
+            )}
+            <span className={styles.footer}>
+              <span>
+                {card.rarity} {card.type}
+              </span>
+              {card.page !== null && <span>p. {card.page}</span>}
+            </span>
+          </>
+        )}
+      </span>
+    </span>
+  );
+});
+
+export function CardBack({ size = 'medium', className }: Pick<CardProps, 'size' | 'className'>): ReactNode {
+  return (
+    <span className={classNames(styles.card, styles[size], className)} aria-hidden>
+      <span className={styles.back} />
+    </span>
+  );
+}

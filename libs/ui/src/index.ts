@@ -1,0 +1,16 @@
+export { CardArt } from './card/art/card-art';
+export { Card, CardBack, cardLabel } from './card/card';
+export { CardDetails, CardSheet } from './card/card-sheet';
+export { RARITY_COLOURS, THEME_LOOKS, ThemeIcon, ThemeTag } from './card/theme-icon';
+export { classNames } from './class-names';
+export { Button, ButtonLink, IconButton } from './controls/button';
+export { Select, Switch, TextArea, TextField } from './controls/fields';
+export { Pills, TabLinks } from './controls/pills';
+export { ConfirmDialog, Dialog } from './overlays/dialog';
+export { toast, Toasts } from './overlays/toast';
+export { Badge, PageHeader, Panel } from './page/page';
+export { usePageTitle } from './page/page-title';
+export { EmptyState, errorMessage, ErrorState, Loading } from './page/states';
+export { colourScheme, followColourScheme } from './theme/colour-scheme';
+export { preference, usePreference } from './theme/preference';
+export { capitalised, counted } from './wording';

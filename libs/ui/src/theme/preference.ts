@@ -1,0 +1,46 @@
+import { useSyncExternalStore } from 'react';
+
+export interface Preference<Value extends string> {
+  get(): Value;
+  set(value: Value): void;
+  subscribe(listener: () => void): () => void;
+}
+
+/** A choice kept on this device, the first value by default. Without storage it lasts for the visit. */
+export function preference<const Value extends string>(
+  name: string,
+  values: readonly [Value, ...Value[]],
+): Preference<Value> {
+  const key = `parlor.${name}`;
+  const listeners = new Set<() => void>();
+  let current = values[0];
+  try {
+    current = values.find((value) => value === localStorage.getItem(key)) ?? current;
+  } catch {
+    // Storage is blocked.
+  }
+  return {
+    get: () => current,
+    set(value) {
+      current = value;
+      for (const listener of listeners) listener();
+      try {
+        localStorage.setItem(key, value);
+      } catch {
+        // Storage is blocked or full.
+      }
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}
+
+export function usePreference<Value extends string>({
+  subscribe,
+  get,
+  set,
+}: Preference<Value>): [Value, (value: Value) => void] {
+  return [useSyncExternalStore(subscribe, get), set];
+}
