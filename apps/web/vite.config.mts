@@ -1,8 +1,16 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
+/** Importing these only defines things, so a screen carries just the endpoints and rules that it names. */
+const DEFINITIONS_ONLY = /\/libs\/[^/]+\/src\/.*\.tsx?$/;
+
 export default defineConfig({
   plugins: [react()],
   resolve: { tsconfigPaths: true },
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: DEFINITIONS_ONLY, sideEffects: false }] } },
+  },
 });

@@ -1,0 +1,2 @@
+// One line for each feature. The shell takes its routes, navigation and hub tiles from here.
+export { hub } from './hub/feature';

@@ -1,0 +1,25 @@
+// First, because it sets the order of the CSS layers.
+import './shell/global.css';
+import { followColourScheme, Toasts } from '@parlor/ui';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { RouterProvider } from 'react-router/dom';
+import { queryClient } from './server/client';
+import { LiveProvider } from './server/live';
+import { ConnectionBanner } from './shell/connection-banner';
+import { router } from './shell/router';
+
+followColourScheme();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <LiveProvider>
+        <RouterProvider router={router} />
+        <ConnectionBanner />
+        <Toasts />
+      </LiveProvider>
+    </QueryClientProvider>
+  </StrictMode>,
+);

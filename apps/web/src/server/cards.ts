@@ -1,0 +1,24 @@
+import { listCards, type ReplyOf } from '@parlor/contracts';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { api } from './client';
+
+export type BookCard = ReplyOf<typeof listCards>['items'][number];
+
+export interface Cards {
+  /** The book in page order, then the theme cards. */
+  readonly all: readonly BookCard[];
+  readonly byId: ReadonlyMap<string, BookCard>;
+}
+
+/** The catalogue with its words, read once for each visit. */
+export function useCards(): UseQueryResult<Cards> {
+  return useQuery({
+    queryKey: ['cards'],
+    async queryFn(): Promise<Cards> {
+      const { items } = await api.call(listCards, {});
+      return { all: items, byId: new Map(items.map((card) => [card.id, card])) };
+    },
+    staleTime: Infinity,
+    gcTime: Infinity,
+  });
+}

@@ -1,0 +1,31 @@
+import { ParlorApi } from '@parlor/client';
+import { Problem } from '@parlor/contracts';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+
+export const api = new ParlorApi();
+
+export const SESSION_KEY = ['session'];
+
+const RETRIES = 2;
+const mayPass = (error: Error): boolean =>
+  error instanceof Problem && (error.status === 0 || error.status >= 500);
+
+export const recheckSession = (): void => void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
+
+function onError(error: Error): void {
+  if (error instanceof Problem && error.status === 401) recheckSession();
+}
+
+// `always`: without a network a call fails and says so, instead of waiting unseen.
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError }),
+  mutationCache: new MutationCache({ onError }),
+  defaultOptions: {
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      retry: (failures, error) => failures < RETRIES && mayPass(error),
+    },
+    mutations: { networkMode: 'always' },
+  },
+});

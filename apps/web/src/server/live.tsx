@@ -1,0 +1,48 @@
+import { type Connection, LiveConnection } from '@parlor/client';
+import { createContext, type ReactNode, use, useEffect, useState } from 'react';
+import { queryClient, recheckSession } from './client';
+import { refresh } from './queries';
+import { useSession } from './session';
+
+interface Live {
+  /** Null for a visitor. */
+  readonly live: LiveConnection | null;
+  readonly connection: Connection;
+}
+
+const NOT_LIVE: Live = { live: null, connection: 'connecting' };
+const LiveContext = createContext(NOT_LIVE);
+
+export const useLive = (): Live => use(LiveContext);
+
+/** Keeps one socket open for the player. Its news refreshes the queries of the service that it names. */
+export function LiveProvider({ children }: { children: ReactNode }): ReactNode {
+  const { playerId, generation } = useSession().data ?? {};
+  const [state, setState] = useState(NOT_LIVE);
+
+  useEffect(() => {
+    if (!playerId) return;
+    let wanted = true;
+    let missedNews = false;
+    const live: LiveConnection = new LiveConnection({
+      origin: location.origin,
+      onNews: (topic) => void refresh(topic === 'profile' ? 'accounts' : topic),
+      onConnection(connection) {
+        if (!wanted) return;
+        setState({ live, connection });
+        if (connection === 'closed') recheckSession();
+        if (connection === 'open' && missedNews)
+          void queryClient.invalidateQueries({ predicate: ({ meta }) => meta?.owner === playerId });
+        missedNews = connection === 'reconnecting';
+      },
+    });
+    setState({ live, connection: 'connecting' });
+    return () => {
+      wanted = false;
+      live.close();
+      setState(NOT_LIVE);
+    };
+  }, [playerId, generation]);
+
+  return <LiveContext value={state}>{children}</LiveContext>;
+}

@@ -1,0 +1,104 @@
+import type { DraftOf, Endpoint, ReplyOf, ServiceName } from '@parlor/contracts';
+import { errorMessage, toast } from '@parlor/ui';
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { api, queryClient } from './client';
+import { ensurePlayer, useSession } from './session';
+
+interface QueryOptions {
+  readonly enabled?: boolean;
+  readonly staleTime?: number;
+  readonly refetchInterval?: number | false;
+  /** Goes on showing the last reply while the one for a new input loads. */
+  readonly keepPrevious?: boolean;
+}
+
+type Page = { items: unknown[]; nextCursor?: string | undefined };
+type ItemOf<E extends Endpoint> = ReplyOf<E> extends { items: (infer Item)[] } ? Item : never;
+
+const call = <E extends Endpoint>(endpoint: E, input: object): Promise<ReplyOf<E>> =>
+  api.call<Endpoint>(endpoint, input as DraftOf<Endpoint>) as Promise<ReplyOf<E>>;
+
+function useAddress(
+  endpoint: Endpoint,
+  input: object,
+  enabled = true,
+): { queryKey: unknown[]; enabled: boolean; meta: { owner: string | null } } {
+  const playerId = useSession().data?.playerId ?? null;
+  const isPublic = endpoint.access === 'public';
+  const owner = isPublic ? null : playerId;
+  return {
+    queryKey: [endpoint.service, endpoint.name, input, owner],
+    enabled: enabled && (isPublic || playerId !== null),
+    meta: { owner },
+  };
+}
+
+/** Reads again whatever is shown from these endpoints, or from any endpoint of these services. */
+export async function refresh(...sources: (Endpoint | ServiceName)[]): Promise<void> {
+  const keys = sources.map((source) =>
+    typeof source === 'string' ? [source] : [source.service, source.name],
+  );
+  await Promise.all(keys.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
+}
+
+/** An endpoint that needs a player is not called for a visitor: it stays pending. */
+export function useApiQuery<E extends Endpoint>(
+  endpoint: E,
+  input: DraftOf<E>,
+  { enabled, keepPrevious, ...options }: QueryOptions = {},
+): UseQueryResult<ReplyOf<E>> {
+  return useQuery<ReplyOf<E>>({
+    ...useAddress(endpoint, input, enabled),
+    ...options,
+    ...(keepPrevious && { placeholderData: keepPreviousData }),
+    queryFn: () => call(endpoint, input),
+  });
+}
+
+/** A paged list, whose `data` is the items of every page so far. `<MorePages>` loads the next. */
+export function useApiPages<E extends Endpoint>(
+  endpoint: E,
+  input: DraftOf<E>,
+): UseInfiniteQueryResult<ItemOf<E>[]> {
+  return useInfiniteQuery({
+    ...useAddress(endpoint, { ...input, cursor: 'every' }),
+    queryFn: ({ pageParam }) => call(endpoint, { ...input, cursor: pageParam }) as Promise<Page>,
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.nextCursor,
+    select: ({ pages }) => pages.flatMap((page) => page.items as ItemOf<E>[]),
+  });
+}
+
+interface MutationOptions<E extends Endpoint> {
+  readonly onSuccess?: (reply: ReplyOf<E>, input: DraftOf<E>) => unknown;
+  /** What to read again afterwards. By default, all of the endpoint's own service. */
+  readonly refreshes?: readonly (Endpoint | ServiceName)[];
+  /** The screen shows `error` itself, so no toast does. */
+  readonly inlineError?: boolean;
+}
+
+/** If the endpoint needs a player, a visitor becomes a guest first. */
+export function useApiMutation<E extends Endpoint>(
+  endpoint: E,
+  { onSuccess, refreshes = [endpoint.service], inlineError }: MutationOptions<E> = {},
+): UseMutationResult<ReplyOf<E>, Error, DraftOf<E>> {
+  return useMutation({
+    async mutationFn(input: DraftOf<E>) {
+      if (endpoint.access === 'player') await ensurePlayer();
+      return call(endpoint, input);
+    },
+    async onSuccess(reply, input) {
+      await onSuccess?.(reply, input);
+      await refresh(...refreshes);
+    },
+    onError: (error) => void (inlineError || toast(errorMessage(error), 'error')),
+  });
+}

@@ -1,0 +1,24 @@
+import { Loading } from '@parlor/ui';
+import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
+import { Crashed, NotFound } from './dead-ends';
+import { FEATURES } from './registry';
+import { Shell } from './shell';
+
+const insideShell = [...FEATURES.flatMap(({ routes = [] }) => routes), { path: '*', Component: NotFound }];
+
+export const router = createBrowserRouter([
+  {
+    element: (
+      <>
+        <Outlet />
+        <ScrollRestoration />
+      </>
+    ),
+    ErrorBoundary: Crashed,
+    HydrateFallback: Loading,
+    children: [
+      { Component: Shell, children: [{ ErrorBoundary: Crashed, children: insideShell }] },
+      ...FEATURES.flatMap(({ fullScreenRoutes = [] }) => fullScreenRoutes),
+    ],
+  },
+]);
