@@ -1,7 +1,25 @@
 import { Module } from '@nestjs/common';
 import { CatalogController } from './catalog/catalog.controller';
 import { CustomModule } from './custom/custom.module';
+import { CodesController } from './codes/codes.controller';
+import { DailyWisdomController } from './daily-wisdom/daily-wisdom.controller';
+import { LeavingController } from './leaving/leaving.controller';
+import { Collector } from './owned/collector';
 import { OwnedController } from './owned/owned.controller';
+import { PacksController } from './packs/packs.controller';
+import { RewardsController } from './rewards/rewards.controller';
 
-@Module({ imports: [CustomModule], controllers: [CatalogController, OwnedController] })
+@Module({
+  imports: [CustomModule],
+  controllers: [
+    CatalogController,
+    OwnedController,
+    PacksController,
+    RewardsController,
+    CodesController,
+    DailyWisdomController,
+    LeavingController,
+  ],
+  providers: [Collector],
+})
 export class CollectionModule {}

@@ -1,15 +1,19 @@
 import { microservice } from '@parlor/service-kit';
+import { codes } from './codes/code';
+import { codeBatches } from './codes/code-batch';
 import { CollectionModule } from './collection.module';
 import { CardWords } from './custom/card-words.entity';
 import { MadeCard } from './custom/made-card.entity';
 import { migrations } from './migrations';
-import { collections } from './owned/collection';
+import { collections } from './owned/collection.aggregate';
 import { OwnedCard } from './owned/owned-card.entity';
+import { Satchel } from './packs/satchel.entity';
+import { RewardRecord } from './rewards/reward-record.entity';
 
 export const collection = microservice({
   name: 'collection',
   module: CollectionModule,
-  aggregates: [collections],
-  entities: [OwnedCard, MadeCard, CardWords],
+  aggregates: [collections, codes, codeBatches],
+  entities: [OwnedCard, Satchel, RewardRecord, MadeCard, CardWords],
   migrations,
 });

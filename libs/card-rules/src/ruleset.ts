@@ -63,6 +63,22 @@ export interface Ruleset {
     readonly suggestions: number;
   };
   readonly mastery: { readonly plays: number; readonly wins: number };
+  readonly packs: {
+    readonly cards: number;
+    readonly welcome: number;
+    readonly battle: {
+      readonly won: number;
+      readonly played: number;
+      /** A seat earns nothing from a battle with fewer rounds, or in which it played fewer cards. */
+      readonly minRounds: number;
+      readonly minPlays: number;
+      readonly dailyCap: number;
+    };
+    readonly starsForOne: number;
+    readonly dailyPuzzle: number;
+  };
+  /** What a copy beyond the deck limit turns into, and what crafting a copy costs. */
+  readonly ink: Readonly<Record<Rarity, { readonly surplus: number; readonly price: number }>>;
   /** By wisdom cost: the effective power plus likely ability pay that a card should have. */
   readonly growthBudget: Readonly<Record<number, number>>;
   readonly rating: {

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { type Call, listJournal, type ReplyOf } from '@parlor/contracts';
+import { type Call, deleteJournalEntry, listJournal, type ReplyOf } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
 import { newestFirst } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
@@ -25,5 +25,14 @@ export class JournalController {
       writtenAt: writtenAt.toISOString(),
     }));
     return { ...page, items };
+  }
+
+  @Answers(deleteJournalEntry)
+  async delete({
+    playerId,
+    input,
+  }: Call<typeof deleteJournalEntry>): Promise<ReplyOf<typeof deleteJournalEntry>> {
+    await this.dataSource.manager.delete(JournalEntry, { id: input.id, playerId });
+    return {};
   }
 }

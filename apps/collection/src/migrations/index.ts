@@ -1,4 +1,4 @@
 import { createCustomCards } from './create-custom-cards';
-import { createOwnedCards } from './create-owned-cards';
+import { createCollectionTables } from './create-collection-tables';
 
-export const migrations = [createOwnedCards, createCustomCards];
+export const migrations = [createCollectionTables, createCustomCards];

@@ -1,3 +1,4 @@
+import type { CardSource } from '@parlor/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('owned_cards')
@@ -7,4 +8,6 @@ export class OwnedCard {
   @Column('int') copies!: number;
   @Column('int') playCount!: number;
   @Column('int') winCount!: number;
+  @Column('text') source!: CardSource;
+  @Column('int', { nullable: true }) favouriteRank!: number | null;
 }

@@ -1,38 +1,35 @@
 import { Controller } from '@nestjs/common';
-import { RULESET } from '@parlor/card-rules';
 import {
   type Call,
+  dropFavourite,
   grantStarterCards,
   type Heard,
   listCollection,
   playerRegistered,
+  rankFavourite,
   type ReplyOf,
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Hears } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
-import { collections, decideStarter } from './collection';
-import { OwnedCard } from './owned-card.entity';
+import { knownCard } from '../catalog/known-card';
+import { collections } from './collection.aggregate';
+import { Collector } from './collector';
+import { decideDrop, decideRank } from './favourites';
+import { decideStarter } from './gaining';
+import { readOwnedCards } from './read-owned-cards';
 
 @Controller()
 export class OwnedController {
   constructor(
     private readonly store: EventStore,
+    private readonly collector: Collector,
     private readonly dataSource: DataSource,
   ) {}
 
   @Answers(listCollection)
   async list({ playerId }: Call<typeof listCollection>): Promise<ReplyOf<typeof listCollection>> {
-    const owned = await this.dataSource.manager.find(OwnedCard, {
-      where: { playerId },
-      order: { cardId: 'ASC' },
-    });
-    const { plays, wins } = RULESET.mastery;
-    const items = owned.map(({ playerId: _owner, ...card }) => ({
-      ...card,
-      mastered: card.playCount >= plays && card.winCount >= wins,
-    }));
-    return { items };
+    return { items: await readOwnedCards(this.dataSource.manager, playerId) };
   }
 
   @Answers(grantStarterCards)
@@ -47,5 +44,21 @@ export class OwnedController {
   @Hears(playerRegistered)
   async welcome({ data }: Heard<typeof playerRegistered>): Promise<void> {
     await this.grantStarter({ playerId: data.playerId, input: {} });
+  }
+
+  @Answers(rankFavourite)
+  async rank({ playerId, input }: Call<typeof rankFavourite>): Promise<ReplyOf<typeof rankFavourite>> {
+    const { state } = await this.collector.command(playerId, 'rank', input.commandId, (collection) =>
+      decideRank(collection, knownCard(input.cardId), input.rank),
+    );
+    return { cardIds: state.favourites };
+  }
+
+  @Answers(dropFavourite)
+  async drop({ playerId, input }: Call<typeof dropFavourite>): Promise<ReplyOf<typeof dropFavourite>> {
+    const { state } = await this.collector.command(playerId, 'drop', input.commandId, (collection) =>
+      decideDrop(collection, knownCard(input.cardId)),
+    );
+    return { cardIds: state.favourites };
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cardId } from '../collection/cards';
 import { endpoint } from '../endpoint';
-import { id, instant, listOf, pageQuery } from '../fields';
+import { commandId, id, instant, listOf, nothing, pageQuery } from '../fields';
 
 export const listJournal = endpoint({
   service: 'battles',
@@ -11,4 +11,14 @@ export const listJournal = endpoint({
   http: { method: 'GET', path: '/me/journal' },
   input: pageQuery,
   reply: listOf(z.object({ id, battleId: id, cardId, answer: z.string(), writtenAt: instant })),
+});
+
+export const deleteJournalEntry = endpoint({
+  service: 'battles',
+  name: 'deleteJournalEntry',
+  summary: 'Erase one of your answers for good. Safe to repeat',
+  access: 'player',
+  http: { method: 'DELETE', path: '/me/journal/:id' },
+  input: z.object({ id, commandId: commandId.optional() }),
+  reply: nothing,
 });

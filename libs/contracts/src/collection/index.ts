@@ -1,3 +1,6 @@
 export * from './cards';
-export * from './owned';
+export * from './codes';
 export * from './custom';
+export * from './daily-wisdom';
+export * from './owned';
+export * from './packs';

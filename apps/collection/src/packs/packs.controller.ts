@@ -1,0 +1,45 @@
+import { randomInt } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import { type Call, craftCard, getSatchel, openPack, type ReplyOf } from '@parlor/contracts';
+import { Answers } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
+import { knownCard } from '../catalog/known-card';
+import { utcDate } from '../daily-wisdom/calendar';
+import { EMPTY_COLLECTION } from '../owned/collection';
+import { Collector } from '../owned/collector';
+import { cardGainedIn, cardsGainedIn } from '../owned/gaining';
+import { drawPack } from './draw';
+import { Satchel } from './satchel.entity';
+import { decideCraft, decideOpen } from './spending';
+
+@Controller()
+export class PacksController {
+  constructor(
+    private readonly collector: Collector,
+    private readonly dataSource: DataSource,
+  ) {}
+
+  @Answers(getSatchel)
+  async satchel({ playerId }: Call<typeof getSatchel>): Promise<ReplyOf<typeof getSatchel>> {
+    const { packs, ink, packsOpened, puzzleStars, battlePacks } =
+      (await this.dataSource.manager.findOneBy(Satchel, { playerId })) ?? EMPTY_COLLECTION;
+    return { packs, ink, packsOpened, puzzleStars, battlePacksToday: battlePacks[utcDate(new Date())] ?? 0 };
+  }
+
+  @Answers(openPack)
+  async open({ playerId, input }: Call<typeof openPack>): Promise<ReplyOf<typeof openPack>> {
+    const drawn = drawPack(randomInt);
+    const { events, state } = await this.collector.command(playerId, 'open', input.commandId, (collection) =>
+      decideOpen(collection, drawn),
+    );
+    return { cards: cardsGainedIn(events), packs: state.packs, ink: state.ink };
+  }
+
+  @Answers(craftCard)
+  async craft({ playerId, input }: Call<typeof craftCard>): Promise<ReplyOf<typeof craftCard>> {
+    const { events, state } = await this.collector.command(playerId, 'craft', input.commandId, (collection) =>
+      decideCraft(collection, knownCard(input.cardId)),
+    );
+    return { card: cardGainedIn(events), packs: state.packs, ink: state.ink };
+  }
+}

@@ -1,0 +1,11 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('satchels')
+export class Satchel {
+  @PrimaryColumn('uuid') playerId!: string;
+  @Column('int') packs!: number;
+  @Column('int') packsOpened!: number;
+  @Column('int') ink!: number;
+  @Column('int') puzzleStars!: number;
+  @Column('jsonb') battlePacks!: Readonly<Record<string, number>>;
+}

@@ -1,0 +1,55 @@
+import { CATALOG } from '@parlor/card-catalog';
+import { RULESET, type Seat } from '@parlor/card-rules';
+import type { battleEnded, BattleReward, Heard } from '@parlor/contracts';
+import { utcDate } from '../daily-wisdom/calendar';
+import { type Collection, type CollectionEvent, holdingOf, REMEMBERED_DAYS } from '../owned/collection';
+import { isMastered } from '../owned/mastery';
+
+type Ended = Pick<Heard<typeof battleEnded>, 'at' | 'data'>;
+
+const { battle, starsForOne, dailyPuzzle } = RULESET.packs;
+
+const PACKS_FOR: Record<BattleReward['reason'], number> = {
+  won: battle.won,
+  played: battle.played,
+  too_short: 0,
+  walked_away: 0,
+};
+
+function reasonFor({ result, rounds, seats }: Ended['data'], seat: Seat): BattleReward['reason'] {
+  const won = result.winner === seat;
+  const plays = seats[seat].cardsPlayed.reduce((sum, { count }) => sum + count, 0);
+  if (result.by === 'timeout' && !won) return 'walked_away';
+  if (rounds < battle.minRounds || plays < battle.minPlays) return 'too_short';
+  return won ? 'won' : 'played';
+}
+
+/** A day too old to be remembered counts as used up, so that no order of delivery can beat the cap. */
+function packsLeftOn({ battlePacks }: Collection, date: string): number {
+  const days = Object.keys(battlePacks);
+  const isForgotten = days.length >= REMEMBERED_DAYS && days.every((day) => day > date);
+  return isForgotten ? 0 : Math.max(0, battle.dailyCap - (battlePacks[date] ?? 0));
+}
+
+export function decideBattle(state: Collection, { at, data }: Ended, seat: Seat): CollectionEvent[] {
+  const [date, won, reason] = [utcDate(new Date(at)), data.result.winner === seat, reasonFor(data, seat)];
+  const played = data.seats[seat].cardsPlayed.filter(({ cardId }) => CATALOG.card(cardId));
+  const mastered = played.flatMap(({ cardId, count }) => {
+    const { plays, wins } = holdingOf(state, cardId);
+    return !isMastered(plays, wins) && isMastered(plays + count, wins + Number(won)) ? [cardId] : [];
+  });
+  const packs = Math.min(PACKS_FOR[reason], packsLeftOn(state, date));
+  const reward = { packs, reason, capped: packs < PACKS_FOR[reason], mastered };
+  return [{ type: 'BattleCounted', battleId: data.battleId, date, won, played, reward }];
+}
+
+/** Goes by the highest total heard, so that the order of arrival does not matter. */
+export function decideStars({ puzzleStars }: Collection, totalStars: number): CollectionEvent[] {
+  if (totalStars <= puzzleStars) return [];
+  const packs = Math.floor(totalStars / starsForOne) - Math.floor(puzzleStars / starsForOne);
+  return [{ type: 'StarsCounted', totalStars, packs }];
+}
+
+export const decideDailyPuzzle = (date: string): CollectionEvent[] => [
+  { type: 'DailyPuzzleCounted', date, packs: dailyPuzzle },
+];

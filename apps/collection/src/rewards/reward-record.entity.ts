@@ -1,0 +1,9 @@
+import type { BattleReward } from '@parlor/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('battle_rewards')
+export class RewardRecord {
+  @PrimaryColumn('uuid') playerId!: string;
+  @PrimaryColumn('uuid') battleId!: string;
+  @Column('jsonb') reward!: BattleReward;
+}

@@ -1,0 +1,13 @@
+import { type Projection, put, remove } from '@parlor/event-store';
+import type { Collection, CollectionEvent } from '../owned/collection';
+import { RewardRecord } from './reward-record.entity';
+
+export const rewardRecords: Projection<Collection, CollectionEvent> = {
+  tables: [RewardRecord],
+  project: ({ id: playerId, events }) =>
+    events.flatMap((event) => {
+      if (event.type === 'CollectionErased') return [remove(RewardRecord, { playerId })];
+      if (event.type !== 'BattleCounted') return [];
+      return [put(RewardRecord, { playerId, battleId: event.battleId, reward: event.reward })];
+    }),
+};
