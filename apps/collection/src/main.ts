@@ -4,6 +4,7 @@ import { codeBatches } from './codes/code-batch';
 import { CollectionModule } from './collection.module';
 import { CardWords } from './custom/card-words.entity';
 import { MadeCard } from './custom/made-card.entity';
+import { workshops } from './custom/workshop';
 import { migrations } from './migrations';
 import { collections } from './owned/collection.aggregate';
 import { OwnedCard } from './owned/owned-card.entity';
@@ -13,7 +14,7 @@ import { RewardRecord } from './rewards/reward-record.entity';
 export const collection = microservice({
   name: 'collection',
   module: CollectionModule,
-  aggregates: [collections, codes, codeBatches],
+  aggregates: [collections, codes, codeBatches, workshops],
   entities: [OwnedCard, Satchel, RewardRecord, MadeCard, CardWords],
   migrations,
 });

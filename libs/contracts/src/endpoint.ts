@@ -44,6 +44,8 @@ export interface Endpoint<
   readonly reply: Output;
   /** The input field whose value keeps returning to the replica that has it in memory. */
   readonly affinity?: string;
+  /** How long a caller waits, for the rare endpoint that needs more than the usual 5 s. */
+  readonly timeoutMs?: number;
 }
 
 export type RoutedEndpoint = Endpoint & { readonly http: Route };

@@ -31,6 +31,7 @@ interface Pending {
   readonly service: string;
   readonly key: string | undefined;
   readonly expiresAt: number;
+  readonly waitsLonger: boolean;
   readonly resolve: (json: string) => void;
   readonly reject: (problem: Problem) => void;
   replica: string | undefined;
@@ -70,11 +71,12 @@ export class Rpc {
       const id = ++this.sequence;
       const frame = writeFrame([id, endpoint.name, playerId] satisfies RequestHeader, JSON.stringify(input));
       if (!fitsMessage(frame)) throw new Problem(413, 'request_too_large', 'The request is too large.');
-      const { service, affinity } = endpoint;
+      const { service, affinity, timeoutMs = TIMEOUT_MS } = endpoint;
       const key = affinity && `${service}:${String(input[affinity])}`;
       const replica = key && this.holders.get(key);
-      const expiresAt = performance.now() + TIMEOUT_MS;
-      const call = { id, frame, service, key, expiresAt, resolve, reject, replica, batch: 0 };
+      const waitsLonger = timeoutMs > TIMEOUT_MS;
+      const expiresAt = performance.now() + (waitsLonger ? timeoutMs : TIMEOUT_MS);
+      const call = { id, frame, service, key, expiresAt, waitsLonger, resolve, reject, replica, batch: 0 };
       this.pending.set(id, call);
       this.batcher.add(replica ? replicaSubject(replica) : serviceSubject(service), call);
     });
@@ -126,8 +128,9 @@ export class Rpc {
   private expire(): void {
     const now = performance.now();
     for (const call of this.pending.values()) {
-      if (call.expiresAt > now && this.bus.connected) return;
-      this.fail(call);
+      if (call.expiresAt <= now || !this.bus.connected) this.fail(call);
+      // No call made after an ordinary one can expire before it.
+      else if (!call.waitsLonger) return;
     }
   }
 

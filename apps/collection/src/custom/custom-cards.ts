@@ -1,29 +1,64 @@
 import { Injectable } from '@nestjs/common';
-import type { CustomCard } from '@parlor/contracts';
-import { DataSource, In } from 'typeorm';
+import { type CustomCard, getBattleLog } from '@parlor/contracts';
+import { Rpc } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
 import { CardWords } from './card-words.entity';
 import { MadeCard } from './made-card.entity';
 import { present } from './present';
+import { cardNotFound } from './workshop';
 
-/** Reads custom cards, joining their numbers to their words. */
+/** Reads custom cards, joining their numbers to the words that the reader may see. */
 @Injectable()
 export class CustomCards {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly rpc: Rpc,
+  ) {}
 
   async ownedBy(playerId: string): Promise<CustomCard[]> {
-    const made = await this.dataSource.manager.find(MadeCard, {
+    return (await this.withWords(playerId)).map(([card, words]) => present(card, words));
+  }
+
+  /** For the player's download: each card, with the thought that it came from. */
+  async exportFor(playerId: string): Promise<(CustomCard & { thought: string })[]> {
+    return (await this.withWords(playerId)).map(([card, words]) => ({
+      ...present(card, words),
+      thought: words.thought,
+    }));
+  }
+
+  async read(cardId: string, readerId: string, battleId?: string): Promise<CustomCard> {
+    const { manager } = this.dataSource;
+    const card = await manager.findOneBy(MadeCard, { cardId });
+    if (!card) throw cardNotFound();
+    const words = await manager.findOneBy(CardWords, { cardId });
+    if (!words) return present(card, 'erased');
+    const mayRead = words.playerId === readerId || (await this.sawPlayed(cardId, readerId, battleId));
+    return present(card, mayRead ? words : 'private');
+  }
+
+  /** Knowing the id is not enough: a finished battle's shuffle proof names the cards that were never drawn. */
+  private async sawPlayed(cardId: string, playerId: string, battleId: string | undefined): Promise<boolean> {
+    if (!battleId) return false;
+    const { items } = await this.rpc.call(getBattleLog, { playerId, input: { id: battleId } });
+    return items.some(({ entries }) =>
+      entries.some((entry) => entry.type === 'cardPlayed' && entry.card.cardId === cardId),
+    );
+  }
+
+  private async withWords(playerId: string): Promise<[MadeCard, CardWords][]> {
+    const { manager } = this.dataSource;
+    const made = await manager.find(MadeCard, {
       where: { ownerId: playerId },
       order: { createdAt: 'DESC', cardId: 'ASC' },
     });
-    return this.withWords(made);
-  }
-
-  private async withWords(made: MadeCard[]): Promise<CustomCard[]> {
     if (made.length === 0) return [];
-    const words = await this.dataSource.manager.findBy(CardWords, {
-      cardId: In(made.map(({ cardId }) => cardId)),
+    const written = new Map(
+      (await manager.findBy(CardWords, { playerId })).map((words) => [words.cardId, words]),
+    );
+    return made.flatMap((card) => {
+      const words = written.get(card.cardId);
+      return words ? [[card, words]] : [];
     });
-    const byCard = new Map(words.map((row) => [row.cardId, row]));
-    return made.map((card) => present(card, byCard.get(card.cardId)));
   }
 }

@@ -1,14 +1,87 @@
 import { Controller } from '@nestjs/common';
-import { type Call, listCustomCards, type ReplyOf } from '@parlor/contracts';
-import { Answers } from '@parlor/messaging';
+import {
+  type Call,
+  createCustomCard,
+  CUSTOM_CARD_LIMITS,
+  type CustomCard,
+  deleteCustomCard,
+  getCustomCard,
+  getWorkshop,
+  type Heard,
+  listCustomCards,
+  playerDeleted,
+  type ReplyOf,
+} from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { Answers, Hears, Pushes } from '@parlor/messaging';
+import { CardMaker } from './card-maker';
+import { CardWords } from './card-words.entity';
 import { CustomCards } from './custom-cards';
+import { CustomSettings } from './custom-settings';
+import { allowanceOf, decideClose, decideDelete, workshops } from './workshop';
 
 @Controller()
 export class CustomController {
-  constructor(private readonly cards: CustomCards) {}
+  constructor(
+    private readonly cards: CustomCards,
+    private readonly maker: CardMaker,
+    private readonly store: EventStore,
+    private readonly settings: CustomSettings,
+    private readonly pushes: Pushes,
+  ) {}
 
   @Answers(listCustomCards)
   async list({ playerId }: Call<typeof listCustomCards>): Promise<ReplyOf<typeof listCustomCards>> {
     return { items: await this.cards.ownedBy(playerId) };
+  }
+
+  @Answers(getCustomCard)
+  read({ playerId, input }: Call<typeof getCustomCard>): Promise<CustomCard> {
+    return this.cards.read(input.id, playerId, input.battleId);
+  }
+
+  @Answers(getWorkshop)
+  async workshop({ playerId }: Call<typeof getWorkshop>): Promise<ReplyOf<typeof getWorkshop>> {
+    const { state } = await this.store.streams(workshops).read(playerId);
+    const { left, renewsAt } = allowanceOf(state, this.maker.today());
+    return {
+      model: this.settings.model?.name ?? null,
+      perDay: this.settings.perDay,
+      leftToday: left,
+      renewsAt: new Date(renewsAt).toISOString(),
+      owned: state.cardIds.length,
+      maxOwned: CUSTOM_CARD_LIMITS.owned,
+    };
+  }
+
+  @Answers(createCustomCard)
+  async create(call: Call<typeof createCustomCard>): Promise<CustomCard> {
+    const cardId = await this.maker.make(call);
+    this.pushes.news(call.playerId, 'collection');
+    return this.cards.read(cardId, call.playerId);
+  }
+
+  @Answers(deleteCustomCard)
+  async delete({
+    playerId,
+    input,
+  }: Call<typeof deleteCustomCard>): Promise<ReplyOf<typeof deleteCustomCard>> {
+    await this.store.streams(workshops).execute(playerId, {
+      commandId: input.commandId && `delete/${input.commandId}`,
+      decide: (workshop) => decideDelete(workshop, input.id),
+      alongside: (sql) => sql.delete(CardWords, { cardId: input.id }),
+    });
+    this.pushes.news(playerId, 'collection');
+    this.pushes.news(playerId, 'decks');
+    return {};
+  }
+
+  /** Closing the stream also refuses a card that a model is still writing. */
+  @Hears(playerDeleted)
+  async forget({ data: { playerId } }: Heard<typeof playerDeleted>): Promise<void> {
+    await this.store.streams(workshops).execute(playerId, {
+      decide: decideClose,
+      alongside: (sql) => sql.delete(CardWords, { playerId }),
+    });
   }
 }

@@ -12,14 +12,22 @@ const ABILITY_NAMES: Readonly<Record<Effect, string>> = {
   resonanceBoost: 'Ringing True',
 };
 
-const ERASED_TEXT = 'Its author has taken the words back.';
-const ERASED: Words = { title: 'An Erased Page', excerpt: ERASED_TEXT, fullText: ERASED_TEXT };
+const standIn = (title: string, text: string): Words => ({ title, excerpt: text, fullText: text });
+
+const STAND_INS = {
+  erased: standIn('An Erased Page', 'Its author has taken the words back.'),
+  private: standIn('A Private Page', 'Its words can be read only by those who saw it played.'),
+};
 
 /** BCP 47 for a language that nobody has determined. */
 const UNDETERMINED = 'und';
 
-export function present({ stats, composer, createdAt }: MadeCard, words: Words | undefined): CustomCard {
-  const { title, excerpt, fullText } = words ?? ERASED;
+export function present(
+  { stats, composer, createdAt }: MadeCard,
+  words: Words | keyof typeof STAND_INS,
+): CustomCard {
+  const isShown = typeof words !== 'string';
+  const { title, excerpt, fullText } = isShown ? words : STAND_INS[words];
   return {
     ...stats,
     abilities: stats.abilities.map((ability) => ({
@@ -34,9 +42,9 @@ export function present({ stats, composer, createdAt }: MadeCard, words: Words |
     page: null,
     chapterTitle: null,
     opensChapter: false,
-    language: words ? UNDETERMINED : 'en',
+    language: isShown ? UNDETERMINED : 'en',
     composer,
     createdAt: createdAt.toISOString(),
-    erased: !words,
+    words: isShown ? 'shown' : words,
   };
 }
