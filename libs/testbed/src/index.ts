@@ -2,6 +2,14 @@ export { type Cluster, type ClusterOptions, type Replica, startCluster } from '.
 export { Daemon } from './daemon';
 export { type Deployment, untilReady } from './deployment';
 export { availableModes, deploy, type Mode } from './modes';
+export {
+  cardReply,
+  completion,
+  type ModelReply,
+  type ModelServer,
+  modelError,
+  startModelServer,
+} from './model-server';
 export { type Environment, type Finished, parlorDaemon, runParlor } from './parlor-process';
 export { findChromium, findProgram, missingServers } from './programs';
 export { type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';

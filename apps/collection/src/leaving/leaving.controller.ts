@@ -3,6 +3,7 @@ import { type Call, exportPlayerData, type Heard, id, playerDeleted, type ReplyO
 import { Answers, Hears } from '@parlor/messaging';
 import { pageOf, readCursor } from '@parlor/service-kit';
 import { DataSource, MoreThan } from 'typeorm';
+import { CustomCards } from '../custom/custom-cards';
 import { Collector } from '../owned/collector';
 import { readOwnedCards } from '../owned/read-owned-cards';
 import { Satchel } from '../packs/satchel.entity';
@@ -17,6 +18,7 @@ export class LeavingController {
   constructor(
     private readonly collector: Collector,
     private readonly dataSource: DataSource,
+    private readonly customCards: CustomCards,
   ) {}
 
   /** Only the rewards grow without limit, so they alone are paged. */
@@ -43,6 +45,7 @@ export class LeavingController {
     return {
       collection: await readOwnedCards(sql, playerId),
       satchel: await sql.findBy(Satchel, { playerId }),
+      customCards: await this.customCards.exportFor(playerId),
     };
   }
 }
