@@ -3,10 +3,9 @@ import { type CustomTransportStrategy, type MessageHandler, Server } from '@nest
 import { type Heard, type Milestone, overloaded, Problem, unavailable } from '@parlor/contracts';
 import type { Logger } from 'pino';
 import { isObservable, lastValueFrom } from 'rxjs';
-import type { Bus, Stop } from './bus';
+import { type Bus, fitsMessage, SAFE_LENGTH, type Stop } from './bus';
 import {
   Encoded,
-  fitsMessage,
   FrameBatcher,
   readFrame,
   replicaSubject,
@@ -55,6 +54,7 @@ export class BusServer extends Server implements CustomTransportStrategy {
   /** Takes no more work, and finishes what it has. */
   async close(): Promise<void> {
     for (const stop of this.stops.splice(0)) stop();
+    if (this.options.bus.connected) await this.options.bus.flush().catch(() => undefined);
     for (let waited = 0; this.running > 0 && waited < DRAIN_MS; waited += 20) await sleep(20);
     this.replies.flush();
   }
@@ -115,7 +115,7 @@ export class BusServer extends Server implements CustomTransportStrategy {
   }
 
   private explain(err: unknown, endpoint: string): Problem {
-    if (err instanceof Problem) return err;
+    if (err instanceof Problem && JSON.stringify(err).length < SAFE_LENGTH) return err;
     if (this.options.isOutage?.(err)) return unavailable();
     this.options.log.error({ err, endpoint }, 'A request failed');
     return new Problem(500, 'internal_error', 'Something went wrong on our side.');

@@ -4,17 +4,26 @@ export type Stop = () => void;
 /** NATS's default `max_payload`. The in-process bus enforces it too, so that both modes fail alike. */
 export const MAX_MESSAGE_BYTES = 1024 * 1024;
 
+/** A character takes at most three bytes, so this many always fit one message. */
+export const SAFE_LENGTH = Math.floor(MAX_MESSAGE_BYTES / 3);
+
+export const fitsMessage = (text: string): boolean =>
+  text.length <= SAFE_LENGTH || Buffer.byteLength(text) <= MAX_MESSAGE_BYTES;
+
 /** Moves text between services, over NATS or within one process. */
 export abstract class Bus {
   abstract readonly connected: boolean;
 
-  /** At most once. If nobody listens, `replyTo` gets an empty message. */
+  /** At most once, and it never throws: an oversized text is lost. If nobody listens, `replyTo` gets an empty message. */
   abstract publish(subject: string, text: string, replyTo?: string): void;
 
-  /** A subject may end in `.*`. Listeners that name the same queue share its messages. */
+  /**
+   * A subject may end in `.*`. Listeners that name the same queue share its messages.
+   * After a stop, the messages already on their way still arrive, until the next `flush`.
+   */
   abstract subscribe(subject: string, listener: Listener, queue?: string): Stop;
 
-  /** Resolves when subscriptions made so far are in force. */
+  /** Resolves when subscriptions made or stopped so far are in force. */
   abstract flush(): Promise<void>;
 
   /** Resolves once the sender may forget the event, because every consumer is sure to get it. */

@@ -91,15 +91,16 @@ export class DurableEvents {
     };
   }
 
-  /** The server may have come back without its data, so each consumer checks that it still exists. */
-  reattach(): void {
+  /** While the connection lasts, each consumer then checks that it still exists, and pulls again. */
+  endPulls(): void {
     for (const pull of this.pulls) pull.stop();
   }
 
   private async attach(service: string, type: string): Promise<ConsumerMessages> {
     const manager = await this.ensureStream();
     const name = `${service}_${type.replaceAll('.', '_')}`;
-    await manager.consumers.info(STREAM, name).catch(() =>
+    const find = (): Promise<unknown> => manager.consumers.info(STREAM, name);
+    const create = (): Promise<unknown> =>
       manager.consumers.add(STREAM, {
         durable_name: name,
         // Tells this consumer from a lost one of the same name.
@@ -107,7 +108,10 @@ export class DurableEvents {
         filter_subject: SUBJECT_PREFIX + type,
         ack_policy: AckPolicy.Explicit,
         ack_wait: nanos(ACK_WAIT_MS),
-      }),
+      });
+    // From NATS 2.10 on, of two replicas that create it together, the second is refused.
+    await find().catch(() =>
+      create().catch((refusal: unknown) => find().catch(() => Promise.reject(refusal))),
     );
     const consumer = await this.jetStream.consumers.get(STREAM, name);
     return consumer.consume({

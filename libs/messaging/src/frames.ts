@@ -1,4 +1,4 @@
-import { MAX_MESSAGE_BYTES } from './bus';
+import { SAFE_LENGTH } from './bus';
 
 // A frame is a JSON header, a tab and a JSON body, and a message is frames on lines of their own.
 // JSON holds no raw tab or newline, so a gateway can pass a body on without parsing it.
@@ -21,12 +21,6 @@ export function readFrame<Header>(frame: string): [Header, string] {
   const tab = frame.indexOf('\t');
   return [JSON.parse(frame.slice(0, tab)) as Header, frame.slice(tab + 1)];
 }
-
-/** A character takes at most three bytes, so this many always fit one message. */
-const SAFE_LENGTH = Math.floor(MAX_MESSAGE_BYTES / 3);
-
-export const fitsMessage = (frame: string): boolean =>
-  frame.length <= SAFE_LENGTH || Buffer.byteLength(frame) <= MAX_MESSAGE_BYTES;
 
 /** Gathers the frames written in one turn of the event loop. It never waits to fill a batch. */
 export class FrameBatcher<Item extends { readonly frame: string }> {

@@ -1,4 +1,4 @@
-export { Bus, type Stop } from './bus';
+export { Bus, fitsMessage, type Stop } from './bus';
 export { BusServer } from './bus-server';
 export { encode, Encoded } from './frames';
 export { Answers, Hears, KeepErrors } from './handlers';

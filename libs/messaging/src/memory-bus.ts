@@ -1,4 +1,4 @@
-import { Bus, type Listener, type Stop } from './bus';
+import { Bus, fitsMessage, type Listener, type Stop } from './bus';
 
 interface Subscription {
   readonly listener: Listener;
@@ -14,6 +14,7 @@ export class MemoryBus extends Bus {
   private readonly consumers = new Map<string, Map<string, Handler>>();
 
   publish(subject: string, text: string, replyTo?: string): void {
+    if (!fitsMessage(text)) return;
     queueMicrotask(() => {
       const listeners = this.listenersOf(subject);
       if (listeners.length === 0 && replyTo) this.publish(replyTo, '');

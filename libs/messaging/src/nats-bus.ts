@@ -36,8 +36,12 @@ export class NatsBus extends Bus {
   }
 
   publish(subject: string, text: string, replyTo?: string): void {
-    if (this.connected)
+    if (!this.connected) return;
+    try {
       this.nats.publish(subject, Buffer.from(text), replyTo ? { reply: replyTo } : undefined);
+    } catch (err) {
+      this.log.error({ err, subject }, 'A message was not sent');
+    }
   }
 
   subscribe(subject: string, listener: Listener, queue?: string): Stop {
@@ -53,7 +57,8 @@ export class NatsBus extends Bus {
         }
       },
     });
-    return () => subscription.unsubscribe();
+    return () =>
+      this.connected ? void subscription.drain().catch(() => undefined) : subscription.unsubscribe();
   }
 
   flush(): Promise<void> {
@@ -77,6 +82,7 @@ export class NatsBus extends Bus {
     if (this.connected) await this.nats.flush().catch(() => undefined);
     this.connected = false;
     await this.nats.close();
+    this.events.endPulls();
   }
 
   private async followStatus(): Promise<void> {
@@ -87,7 +93,8 @@ export class NatsBus extends Bus {
       } else if (type === Events.Reconnect) {
         this.connected = true;
         this.log.info('Reconnected to NATS');
-        this.events.reattach();
+        // The server may have come back without its data.
+        this.events.endPulls();
       }
     }
   }

@@ -9,9 +9,8 @@ import {
   unavailable,
 } from '@parlor/contracts';
 import { LRUCache } from 'lru-cache';
-import type { Bus } from './bus';
+import { type Bus, fitsMessage } from './bus';
 import {
-  fitsMessage,
   FrameBatcher,
   readFrame,
   replicaSubject,

@@ -1,0 +1,65 @@
+import { eventually } from '@parlor/testbed';
+import { connect as connectNats } from 'nats';
+import { describeWithServers, withNats } from './testing/with-nats';
+
+describeWithServers('a durable event', () => {
+  const { connect, server } = withNats();
+  const into = (heard: string[]) => async (text: string) => void heard.push(text);
+
+  it('reaches every service, whose replicas start together and share one consumer', async () => {
+    const [decks, puzzles] = [[], []] as [string[], string[]];
+    const replicas = await Promise.all([connect(), connect(), connect()]);
+    await Promise.all(replicas.map((bus) => bus.consume('decks', 'shared', into(decks))));
+    await replicas[0].consume('puzzles', 'shared', into(puzzles));
+    const texts = Array.from({ length: 100 }, (_, n) => `${n}`);
+    await Promise.all(texts.map((text) => replicas[0].publishDurably('shared', text)));
+    await eventually(() =>
+      expect([new Set(decks), new Set(puzzles)]).toEqual([new Set(texts), new Set(texts)]),
+    );
+    expect((await replicas[0].audiences()).get('shared')).toMatch(
+      /^decks_shared@[^,]+,puzzles_shared@[^,]+$/,
+    );
+  });
+
+  it('waits for a service that is down, across a restart of NATS', async () => {
+    const [first, heard] = [await connect(), [] as string[]];
+    (await first.consume('decks', 'waiting', into([])))();
+    const audience = (await first.audiences()).get('waiting');
+    await first.close();
+    await (await connect()).publishDurably('waiting', 'kept');
+    await server().daemon.stop();
+    await server().daemon.start();
+    const second = await connect();
+    await second.consume('decks', 'waiting', into(heard));
+    await eventually(() => expect(heard).toContain('kept'));
+    expect((await second.audiences()).get('waiting')).toBe(audience);
+  });
+
+  it('comes again when its handler fails, and to another replica when its own dies', async () => {
+    const [dying, heard] = [await connect(), [] as string[]];
+    const handle = jest.fn().mockRejectedValueOnce(new Error('Not now.'));
+    await dying.consume(
+      'decks',
+      'again',
+      handle.mockImplementation(() => dying.close()),
+    );
+    await dying.publishDurably('again', 'unfinished');
+    await eventually(() => expect(handle).toHaveBeenCalledTimes(2));
+    await (await connect()).consume('decks', 'again', into(heard));
+    await eventually(() => expect(heard).toContain('unfinished'));
+  });
+
+  it('finds its consumer made again, as a new audience, after the stream is deleted', async () => {
+    const [bus, heard] = [await connect(), [] as string[]];
+    await bus.consume('decks', 'deleted', into(heard));
+    const audience = (await bus.audiences()).get('deleted');
+    const operator = await connectNats({ servers: server().url });
+    await (await operator.jetstreamManager()).streams.delete('PARLOR');
+    await operator.close();
+    await eventually(async () =>
+      expect([undefined, audience]).not.toContain((await bus.audiences()).get('deleted')),
+    );
+    await bus.publishDurably('deleted', 'later');
+    await eventually(() => expect(heard).toContain('later'));
+  });
+});
