@@ -135,18 +135,17 @@ export class Streams<State, Event extends TypedEvent> {
   }
 
   private async commitAt(id: string, version: number): Promise<Commit<State, Event>> {
-    const snapshot = await this.snapshot(id);
-    const from = snapshot.version < version ? snapshot : this.empty;
-    const rows = await this.log.tail(streamName(this.aggregate, id), from.version);
-    const commit = replay(this.aggregate, from.state, rows.slice(0, version - from.version)).at(-1);
+    const from = await this.snapshot(id, version);
+    const rows = await this.log.between(streamName(this.aggregate, id), from.version, version);
+    const commit = replay(this.aggregate, from.state, rows).at(-1);
     if (!commit) throw new Error(`Version ${version} of ${id} is missing from the log.`);
     return commit;
   }
 
-  private async snapshot(id: string): Promise<Versioned<State>> {
+  private async snapshot(id: string, before?: number): Promise<Versioned<State>> {
     const { snapshots } = this.aggregate;
     const stored =
-      snapshots && (await this.log.snapshot<State>(streamName(this.aggregate, id), snapshots.shape));
+      snapshots && (await this.log.snapshot<State>(streamName(this.aggregate, id), snapshots.shape, before));
     return stored ?? this.empty;
   }
 

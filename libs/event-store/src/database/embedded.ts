@@ -26,12 +26,17 @@ function syncToDisk(path: string): void {
   closeSync(descriptor);
 }
 
+function syncFolderToDisk(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }))
+    syncToDisk(join(folder, name));
+}
+
 /** Made aside and then renamed, so that a first start cut short leaves no half-made database. */
 async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
-  for (const name of readdirSync(draft, { recursive: true, encoding: 'utf8' })) syncToDisk(join(draft, name));
+  syncFolderToDisk(draft);
   renameSync(draft, folder);
   syncToDisk(dirname(folder));
 }
@@ -43,6 +48,8 @@ export async function openPglite(folder: string): Promise<Database> {
   const startParams = [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), ...durable];
   const pglite = await PGlite.create(folder, { startParams });
   honourFsync(pglite);
+  // What recovery from a crash wrote, it wrote before fsync was honoured.
+  syncFolderToDisk(folder);
   // PGlite is one connection. A pool of one keeps transactions from interleaving on it.
   const pool = new pg.Pool({ ...(createPgConfig(pglite) as pg.PoolConfig), max: 1, idleTimeoutMillis: 0 });
   return {

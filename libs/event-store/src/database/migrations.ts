@@ -26,7 +26,7 @@ export const logMigrations = (schema: string): Migration[] => [
        at timestamptz NOT NULL, events json NOT NULL, PRIMARY KEY (stream, version));
      CREATE UNIQUE INDEX ON ${schema}.events (stream, command_id) WHERE command_id IS NOT NULL;
      CREATE TABLE ${schema}.snapshots (
-       stream text COLLATE "C" PRIMARY KEY, version int NOT NULL, shape int NOT NULL, state json NOT NULL);
+       stream text COLLATE "C", version int, shape int NOT NULL, state json NOT NULL, PRIMARY KEY (stream, version));
      CREATE TABLE ${schema}.outbox (
        id uuid PRIMARY KEY, event json NOT NULL, tried_at timestamptz NOT NULL DEFAULT now());
      CREATE INDEX ON ${schema}.outbox (tried_at);

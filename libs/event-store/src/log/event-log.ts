@@ -4,6 +4,7 @@ import { replay, type StoredCommit, type Versioned } from './replay';
 
 const COLUMNS = 'stream, version, command_id AS "commandId", schema_version AS "schemaVersion", at, events';
 const SCAN_ROWS = 2000;
+const MAX_VERSION = 2 ** 31 - 1;
 
 /** Reads one service's log. */
 export class EventLog {
@@ -21,10 +22,24 @@ export class EventLog {
     );
   }
 
-  async snapshot<State>(stream: string, shape: number): Promise<Versioned<State> | undefined> {
+  between(stream: string, after: number, upTo: number): Promise<StoredCommit[]> {
+    return this.sql.query(
+      `SELECT ${COLUMNS} FROM ${this.schema}.events
+       WHERE stream = $1 AND version > $2 AND version <= $3 ORDER BY version`,
+      [stream, after, upTo],
+    );
+  }
+
+  /** The newest one before a version. */
+  async snapshot<State>(
+    stream: string,
+    shape: number,
+    before = MAX_VERSION,
+  ): Promise<Versioned<State> | undefined> {
     const [row] = await this.sql.query<Versioned<State>[]>(
-      `SELECT version, state FROM ${this.schema}.snapshots WHERE stream = $1 AND shape = $2`,
-      [stream, shape],
+      `SELECT version, state FROM ${this.schema}.snapshots
+       WHERE stream = $1 AND shape = $2 AND version < $3 ORDER BY version DESC LIMIT 1`,
+      [stream, shape, before],
     );
     return row;
   }

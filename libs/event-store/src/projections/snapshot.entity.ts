@@ -1,9 +1,10 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
+/** Old ones are kept, so that a repeat of an old command replays no more than a new one does. */
 @Entity('snapshots')
 export class Snapshot {
   @PrimaryColumn('text') stream!: string;
-  @Column('int') version!: number;
+  @PrimaryColumn('int') version!: number;
   @Column('int') shape!: number;
   @Column('json') state!: unknown;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Heard } from '@parlor/contracts';
-import type { Bus } from '@parlor/messaging';
+import { type Heard, Problem } from '@parlor/contracts';
+import { type Bus, fitsMessage } from '@parlor/messaging';
 import type { DataSource, EntityManager } from 'typeorm';
 import { v5 as nameBasedId } from 'uuid';
 import { type Aggregate, type Announcement, type Commit, streamName, type TypedEvent } from '../aggregate';
@@ -9,6 +9,8 @@ import { GroupCommit } from '../log/group-commit';
 const EVENT_IDS = '6f1d3c52-8a47-4c0e-9b55-0d2f7a6e41c9';
 const MAX_IN_FLIGHT = 500;
 const RETRY_AFTER = '2 seconds';
+
+type Failure = string;
 
 export interface OutboxRow {
   readonly id: string;
@@ -27,6 +29,8 @@ export function outboxRow(
     EVENT_IDS,
   );
   const event = { id: eventId, type: milestone.type, version: milestone.version, at: at.toISOString(), data };
+  if (!fitsMessage(JSON.stringify(event)))
+    throw new Error(`A ${milestone.type} event is too large to publish.`);
   return { id: randomUUID(), event };
 }
 
@@ -47,7 +51,7 @@ export const outboxRowsOf = <State, Event extends TypedEvent>(
 
 /** Rows commit with their events and are deleted once the bus has them. There is no cursor to skip one. */
 export class Outbox {
-  private readonly inFlight = new Map<string, Promise<boolean>>();
+  private readonly inFlight = new Map<string, Promise<Failure | undefined>>();
   private readonly deletions = new GroupCommit<string>(async (ids) => {
     await this.dataSource.query(`DELETE FROM ${this.schema}.outbox WHERE id = ANY($1)`, [ids]);
     return new Set(ids);
@@ -82,10 +86,13 @@ export class Outbox {
            ORDER BY tried_at LIMIT ${MAX_IN_FLIGHT} FOR UPDATE SKIP LOCKED
          ) RETURNING id, event`,
       );
-      const sent = await Promise.all(
+      const results = await Promise.all(
         rows.filter(({ id }) => !this.inFlight.has(id)).map((row) => this.send(row)),
       );
-      if (rows.length < MAX_IN_FLIGHT || !sent.includes(true)) return;
+      const failure = results.find(Boolean);
+      if (rows.length === MAX_IN_FLIGHT && results.includes(undefined)) continue;
+      if (failure) throw new Problem(503, 'unpublished', `Events are waiting in the outbox: ${failure}`);
+      return;
     }
   }
 
@@ -93,11 +100,11 @@ export class Outbox {
     await Promise.all(this.inFlight.values());
   }
 
-  private send({ id, event }: OutboxRow): Promise<boolean> {
+  private send({ id, event }: OutboxRow): Promise<Failure | undefined> {
     const sending = this.bus
       .publishDurably(event.type, JSON.stringify(event))
       .then(() => this.deletions.submit(id))
-      .catch(() => false)
+      .then(() => undefined, String)
       .finally(() => this.inFlight.delete(id));
     this.inFlight.set(id, sending);
     return sending;
