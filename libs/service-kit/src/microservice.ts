@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { ServiceName } from '@parlor/contracts';
-import { EventStore, isOutage, migrate, openDataSource, type Storage } from '@parlor/event-store';
+import { EventStore, isOutage, type Storage } from '@parlor/event-store';
 import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { Jobs } from './jobs';
@@ -26,8 +26,7 @@ interface Definition extends Storage {
 async function launch({ name, module, ...storage }: Definition, platform: Platform): Promise<RunningService> {
   const log = platform.log.child({ service: name });
   const bus = await platform.bus();
-  const dataSource = await openDataSource(await platform.database(), name, storage);
-  await migrate(dataSource, name);
+  const { dataSource } = await platform.schema(name, storage);
 
   const replica = randomUUID();
   const store = new EventStore(dataSource, name, storage.aggregates, bus);

@@ -32,7 +32,8 @@ export async function newestFirst<Row extends ObjectLiteral>(
   [time, tieBreak]: [keyof Row & string, keyof Row & string],
   { cursor, limit }: { cursor?: string; limit: number },
 ): Promise<{ items: Row[]; nextCursor?: string }> {
-  const query = table.createQueryBuilder('listed').where(where);
+  // Unlike `where`, this fails on an undefined value.
+  const query = table.createQueryBuilder('listed').setFindOptions({ where });
   const after = readCursor(cursor, timeAndId);
   if (after) query.andWhere(`(listed.${time}, listed.${tieBreak}) < (:...after)`, { after });
   query.orderBy(`listed.${time}`, 'DESC').addOrderBy(`listed.${tieBreak}`, 'DESC');

@@ -1,6 +1,14 @@
-import { connectPostgres, type Database, openEmbedded } from '@parlor/event-store';
+import {
+  connectPostgres,
+  type Database,
+  migrate,
+  openDataSource,
+  openEmbedded,
+  type Storage,
+} from '@parlor/event-store';
 import { type Bus, MemoryBus, NatsBus } from '@parlor/messaging';
 import type { Logger } from 'pino';
+import type { DataSource } from 'typeorm';
 import { type Counters, MemoryCounters } from './counters/counters';
 import { DataFolder } from './data-folder/data-folder';
 import type { SecretName, Settings } from './settings';
@@ -55,6 +63,15 @@ export class Platform {
     const { RedisCounters } = await import('./counters/redis-counters');
     return this.own(new RedisCounters(url, this.log));
   });
+
+  /** A service's schema, brought up to date, and the migrations that this took. */
+  async schema(name: string, storage: Storage): Promise<{ dataSource: DataSource; applied: string[] }> {
+    const dataSource = await openDataSource(await this.database(), name, storage);
+    const applied = await migrate(dataSource, name).catch(
+      failure(`Cannot bring the ${name} schema up to date`),
+    );
+    return { dataSource, applied };
+  }
 
   async secret(name: SecretName): Promise<string> {
     return this.settings[name] ?? (await this.dataFolder()).secret(name);

@@ -1,11 +1,5 @@
 import type { ServiceName } from '@parlor/contracts';
-import {
-  forgetAudiences,
-  migrate,
-  openDataSource,
-  rebuildProjections,
-  type Storage,
-} from '@parlor/event-store';
+import { forgetAudiences, rebuildProjections, type Storage } from '@parlor/event-store';
 import { type Platform, StartupError } from '@parlor/service-kit';
 import type { DataSource } from 'typeorm';
 import { loadService } from './services';
@@ -17,8 +11,7 @@ async function openMigrated(
 ): Promise<{ dataSource: DataSource; storage: Storage; applied: string[] }> {
   const { storage } = await loadService[name]();
   if (!storage) throw new StartupError(`The ${name} service stores nothing.`);
-  const dataSource = await openDataSource(await platform.database(), name, storage);
-  return { dataSource, storage, applied: await migrate(dataSource, name) };
+  return { storage, ...(await platform.schema(name, storage)) };
 }
 
 export const migrateAll = (names: readonly ServiceName[]): Promise<never> =>

@@ -1,5 +1,5 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { utimes } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -56,7 +56,9 @@ export async function lockFolder(folder: string): Promise<() => void> {
     );
   }
   writeFileSync(file, hostname());
-  const heartbeat = setInterval(() => void writeFile(file, hostname()).catch(() => undefined), HEARTBEAT_MS);
+  // Touched, not written again, so that nobody ever finds it empty.
+  const touch = (): void => void utimes(file, new Date(), new Date()).catch(() => undefined);
+  const heartbeat = setInterval(touch, HEARTBEAT_MS);
   heartbeat.unref();
   return () => {
     clearInterval(heartbeat);
