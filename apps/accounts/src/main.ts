@@ -1,14 +1,16 @@
 import { microservice } from '@parlor/service-kit';
 import { AccountsModule } from './accounts.module';
+import { Credentials } from './credentials/credentials.entity';
 import { migrations } from './migrations';
 import { Identity } from './players/identity.entity';
-import { players } from './players/player';
-import { Standing } from './players/standing.entity';
+import { players } from './players/player.aggregate';
+import { ProfileRow } from './players/profile.entity';
+import { Session } from './sessions/session.entity';
 
 export const accounts = microservice({
   name: 'accounts',
   module: AccountsModule,
   aggregates: [players],
-  entities: [Standing, Identity],
+  entities: [ProfileRow, Identity, Credentials, Session],
   migrations,
 });

@@ -2,12 +2,13 @@ import { Module } from '@nestjs/common';
 import { Timekeeper } from './clock/timekeeper';
 import { HistoryController } from './history/history.controller';
 import { JournalController } from './journal/journal.controller';
+import { LeavingController } from './leaving/leaving.controller';
 import { PlayController } from './play/play.controller';
 import { Referee } from './play/referee';
 import { StartingController } from './starting/starting.controller';
 
 @Module({
-  controllers: [StartingController, PlayController, HistoryController, JournalController],
+  controllers: [StartingController, PlayController, HistoryController, JournalController, LeavingController],
   providers: [Referee, Timekeeper],
 })
 export class BattlesModule {}

@@ -1,5 +1,6 @@
 export abstract class GatewaySettings {
   abstract readonly authSecret: string;
   abstract readonly adminToken: string;
+  abstract readonly tokenSeconds: number;
   abstract readonly rateLimits: boolean;
 }

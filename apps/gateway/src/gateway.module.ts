@@ -1,11 +1,15 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './auth/access.guard';
-import { GuestController } from './auth/guest.controller';
+import { CredentialsController } from './auth/credentials.controller';
+import { OpenSessions } from './auth/open-sessions';
+import { SessionsController } from './auth/sessions.controller';
+import { SignInController } from './auth/sign-in.controller';
 import { Tokens } from './auth/tokens';
 import { WhoAmIController } from './auth/who-am-i.controller';
 import { ForwardingController } from './http/forwarding.controller';
 import { ProblemFilter } from './http/problem.filter';
+import { LeavingController } from './leaving/leaving.controller';
 import { RateLimiter } from './limits/rate-limiter';
 import { SocketServer } from './live/socket-server';
 import { HealthController } from './operations/health.controller';
@@ -14,14 +18,18 @@ import { Readiness } from './operations/readiness';
 
 @Module({
   controllers: [
-    GuestController,
     WhoAmIController,
+    SignInController,
+    SessionsController,
+    CredentialsController,
+    LeavingController,
     HealthController,
     ParkedEventsController,
     ForwardingController,
   ],
   providers: [
     Tokens,
+    OpenSessions,
     RateLimiter,
     Readiness,
     SocketServer,

@@ -15,6 +15,7 @@ import {
   withParts,
 } from '@parlor/service-kit';
 import type { FastifyReply } from 'fastify';
+import { tokenSeconds } from './auth/token-seconds';
 import { GatewayModule } from './gateway.module';
 import { GatewaySettings } from './gateway-settings';
 import { MAX_BODY_BYTES, readJsonBodies } from './http/bodies';
@@ -33,6 +34,7 @@ async function launch(platform: Platform): Promise<RunningService> {
   const settings: GatewaySettings = {
     authSecret: await platform.secret('AUTH_SECRET'),
     adminToken: await platform.secret('ADMIN_TOKEN'),
+    tokenSeconds: tokenSeconds(),
     rateLimits: RATE_LIMITS === 'on',
   };
   const root = withParts(GatewayModule, [

@@ -71,6 +71,8 @@ export class ReconnectingSocket {
       this.after(QUIET_MS, () => this.reconnect());
     });
     if (frame.type === 'ready' || frame.type === 'pong') this.clockOffset = frame.now - Date.now();
+    // A browser's cookie has been renewed since this socket opened.
+    if (frame.type === 'error' && frame.code === 'token_expired') return this.reconnect();
     if (frame.type === 'error' && frame.status === 401) return this.close();
     if (frame.type !== 'ready') return this.options.onFrame(frame);
     this.failures = 0;

@@ -13,6 +13,7 @@ interface ViewChange {
 export type PushHeader =
   ({ kind: 'view'; replica: string } & ViewChange) | { kind: 'news'; topic: NewsTopic };
 
+const SESSIONS_ENDED = 'parlor.sessions.ended';
 const playerSubject = (playerId: string): string => `parlor.player.${playerId}`;
 
 /** Live messages for whichever gateways hold a player's sockets. They are not stored, and may be lost. */
@@ -32,6 +33,15 @@ export class Pushes {
 
   listen(playerId: string, listener: (header: PushHeader, json: string) => void): Stop {
     return this.bus.subscribe(playerSubject(playerId), (text) => listener(...readFrame<PushHeader>(text)));
+  }
+
+  /** Goes to every gateway, whether or not it holds a socket of theirs. */
+  sessionsEnded(sessionIds: readonly string[]): void {
+    this.bus.publish(SESSIONS_ENDED, JSON.stringify(sessionIds));
+  }
+
+  onSessionsEnded(listener: (sessionIds: string[]) => void): Stop {
+    return this.bus.subscribe(SESSIONS_ENDED, (text) => listener(JSON.parse(text) as string[]));
   }
 
   private send(playerId: string, header: PushHeader, json = ''): void {

@@ -1,27 +1,115 @@
 import { RULESET } from '@parlor/card-rules';
-import { playerRegistered } from '@parlor/contracts';
-import { type Aggregate, announce, put } from '@parlor/event-store';
-import { Standing } from './standing.entity';
+import {
+  type Avatar,
+  AVATAR_COLOURS,
+  type ChosenSettings,
+  type InputOf,
+  type editProfile,
+  Problem,
+} from '@parlor/contracts';
+import { addTallies, EMPTY_TALLY, type Tally } from '../statistics/tally';
 
-export interface Player {
+export interface PresentPlayer {
+  readonly status: 'guest' | 'member';
   readonly rating: number;
+  readonly joinedAt: number;
+  readonly avatar: Avatar;
+  readonly settings: ChosenSettings;
+  readonly tally: Tally;
 }
 
-export type PlayerEvent = { readonly type: 'GuestRegistered'; readonly rating: number };
+export type Player = PresentPlayer | { readonly status: 'unknown' | 'deleted' };
 
-export const decideRegistration = (player: Player | null): PlayerEvent[] =>
-  player ? [] : [{ type: 'GuestRegistered', rating: RULESET.rating.start }];
+/** Names, passwords and codes are in tables of their own. The log says only that they changed. */
+export type PlayerEvent =
+  | {
+      readonly type: 'GuestRegistered';
+      readonly rating: number;
+      readonly avatar: Avatar;
+      readonly at: number;
+    }
+  | { readonly type: 'AvatarChosen'; readonly avatar: Avatar }
+  | { readonly type: 'SettingsChosen'; readonly settings: ChosenSettings }
+  | { readonly type: 'BattleCounted'; readonly battleId: string; readonly tally: Tally }
+  | { readonly type: 'NicknameChanged' }
+  | { readonly type: 'SignedUp' }
+  | { readonly type: 'PasswordChanged' }
+  | { readonly type: 'RecoveryCodeReplaced' }
+  | { readonly type: 'AccountRecovered' }
+  | { readonly type: 'AccountDeleted' };
 
-export const players: Aggregate<Player | null, PlayerEvent> = {
-  category: 'player',
-  initial: null,
-  evolve: (_player, { rating }) => ({ rating }),
-  projections: [
-    {
-      tables: [Standing],
-      project: ({ id: playerId, at, events }) =>
-        events.map(({ rating }) => put(Standing, { playerId, rating, registeredAt: at })),
-    },
-  ],
-  announce: ({ id: playerId, before }) => (before ? [] : [announce(playerRegistered, { playerId })]),
-};
+export const isPresent = (player: Player): player is PresentPlayer =>
+  player.status === 'guest' || player.status === 'member';
+
+export function evolvePlayer(player: Player, event: PlayerEvent): Player {
+  if (event.type === 'GuestRegistered') {
+    const { rating, avatar, at } = event;
+    return { status: 'guest', rating, joinedAt: at, avatar, settings: {}, tally: EMPTY_TALLY };
+  }
+  if (!isPresent(player)) return player;
+  switch (event.type) {
+    case 'AvatarChosen':
+      return { ...player, avatar: event.avatar };
+    case 'SettingsChosen':
+      return { ...player, settings: { ...player.settings, ...event.settings } };
+    case 'BattleCounted':
+      return { ...player, tally: addTallies(player.tally, event.tally) };
+    case 'SignedUp':
+      return { ...player, status: 'member' };
+    case 'AccountDeleted':
+      return { status: 'deleted' };
+    default:
+      return player;
+  }
+}
+
+export const playerGone = (): Problem => new Problem(401, 'invalid_token', 'This player no longer exists.');
+
+export const wrongPassword = (): Problem => new Problem(403, 'wrong_password', 'That is not your password.');
+
+export function decideRegistration(player: Player, playerId: string, now: number): PlayerEvent[] {
+  if (player.status !== 'unknown') return [];
+  const colour = AVATAR_COLOURS[parseInt(playerId.slice(-2), 16) % AVATAR_COLOURS.length] ?? 'amber';
+  return [
+    { type: 'GuestRegistered', rating: RULESET.rating.start, avatar: { emblem: 'sigil', colour }, at: now },
+  ];
+}
+
+export function decideEdit(
+  player: Player,
+  { nickname, avatar, settings = {} }: InputOf<typeof editProfile>,
+): PlayerEvent[] {
+  if (!isPresent(player)) throw playerGone();
+  const events: PlayerEvent[] = [];
+  if (nickname !== undefined) events.push({ type: 'NicknameChanged' });
+  if (avatar) events.push({ type: 'AvatarChosen', avatar });
+  if (Object.keys(settings).length > 0) events.push({ type: 'SettingsChosen', settings });
+  return events;
+}
+
+export function decideSignUp(player: Player): PlayerEvent[] {
+  if (!isPresent(player)) throw playerGone();
+  if (player.status === 'member')
+    throw new Problem(409, 'already_signed_up', 'This account already has a name and a password.');
+  return [{ type: 'SignedUp' }];
+}
+
+export function decideCredentialChange(
+  player: Player,
+  type: 'PasswordChanged' | 'RecoveryCodeReplaced' | 'AccountRecovered',
+  refusal: Problem | undefined,
+): PlayerEvent[] {
+  if (!isPresent(player)) throw refusal ?? playerGone();
+  if (player.status === 'guest')
+    throw new Problem(409, 'not_signed_up', 'A guest has no password. Sign up first.');
+  if (refusal) throw refusal;
+  return [{ type }];
+}
+
+export function decideDeletion(player: Player, knowsPassword: boolean): PlayerEvent[] {
+  if (player.status === 'member' && !knowsPassword) throw wrongPassword();
+  return isPresent(player) ? [{ type: 'AccountDeleted' }] : [];
+}
+
+export const decideCount = (player: Player, battleId: string, tally: Tally): PlayerEvent[] =>
+  isPresent(player) ? [{ type: 'BattleCounted', battleId, tally }] : [];

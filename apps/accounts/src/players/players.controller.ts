@@ -1,13 +1,24 @@
 import { Controller } from '@nestjs/common';
-import { type Call, getMe, getNicknames, Problem, registerGuest, type ReplyOf } from '@parlor/contracts';
+import {
+  type Admission,
+  type Call,
+  editProfile,
+  getMe,
+  getNicknames,
+  Problem,
+  type Profile,
+  registerGuest,
+} from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
-import { Answers } from '@parlor/messaging';
-import { idForCommand } from '@parlor/service-kit';
+import { Answers, Pushes } from '@parlor/messaging';
+import { derivedId, idForCommand } from '@parlor/service-kit';
 import { DataSource, In } from 'typeorm';
+import { Session } from '../sessions/session.entity';
 import { guestName } from './guest-name';
 import { Identity } from './identity.entity';
-import { decideRegistration, players } from './player';
-import { Standing } from './standing.entity';
+import { decideEdit, decideRegistration } from './player';
+import { players } from './player.aggregate';
+import { Profiles } from './profiles';
 
 /** Repeating the command yields a token, so its id must not work as a password for long. */
 const REPEATABLE_MS = 10 * 60_000;
@@ -17,35 +28,50 @@ export class PlayersController {
   constructor(
     private readonly store: EventStore,
     private readonly dataSource: DataSource,
+    private readonly profiles: Profiles,
+    private readonly pushes: Pushes,
   ) {}
 
   @Answers(registerGuest)
-  async registerGuest({ input }: Call<typeof registerGuest>): Promise<ReplyOf<typeof registerGuest>> {
+  async registerGuest({ input }: Call<typeof registerGuest>): Promise<Admission> {
     const playerId = idForCommand('guest', input.commandId);
+    const sessionId = derivedId('first session', playerId);
     const nickname = input.nickname ?? guestName(playerId);
     const { at, isNew } = await this.store.streams(players).execute(playerId, {
       commandId: 'register',
       creates: true,
-      decide: decideRegistration,
-      alongside: (sql) => sql.insert(Identity, { playerId, nickname }),
+      decide: (player) => decideRegistration(player, playerId, Date.now()),
+      alongside: (sql) =>
+        sql.query(
+          `WITH named AS (INSERT INTO accounts.identities (player_id, nickname) VALUES ($1, $2))
+           INSERT INTO accounts.sessions (id, player_id) VALUES ($3, $1)`,
+          [playerId, nickname, sessionId],
+        ),
     });
-    if (isNew) return { id: playerId, nickname };
-    const identity = await this.dataSource.manager.findOneBy(Identity, { playerId });
-    if (!identity || Date.now() - at.getTime() > REPEATABLE_MS) {
+    if (isNew) return { sessionId, player: { id: playerId, nickname } };
+    const isRecent = Date.now() - at.getTime() <= REPEATABLE_MS;
+    if (!isRecent || !(await this.dataSource.manager.existsBy(Session, { id: sessionId }))) {
       throw new Problem(409, 'command_id_used', 'That commandId has been used. Send a new one.');
     }
-    return { id: playerId, nickname: identity.nickname };
+    return { sessionId, player: { id: playerId, nickname: (await this.profiles.of(playerId)).nickname } };
   }
 
   @Answers(getMe)
-  async me({ playerId }: Call<typeof getMe>): Promise<ReplyOf<typeof getMe>> {
-    const { manager } = this.dataSource;
-    const [identity, standing] = await Promise.all([
-      manager.findOneBy(Identity, { playerId }),
-      manager.findOneBy(Standing, { playerId }),
-    ]);
-    if (!identity || !standing) throw new Problem(401, 'invalid_token', 'This player no longer exists.');
-    return { id: playerId, nickname: identity.nickname, rating: standing.rating };
+  me({ playerId }: Call<typeof getMe>): Promise<Profile> {
+    return this.profiles.of(playerId);
+  }
+
+  @Answers(editProfile)
+  async edit({ playerId, input }: Call<typeof editProfile>): Promise<Profile> {
+    const { nickname, commandId } = input;
+    const { isNew } = await this.store.streams(players).execute(playerId, {
+      commandId: commandId && `edit/${commandId}`,
+      decide: (player) => decideEdit(player, input),
+      alongside:
+        nickname === undefined ? undefined : (sql) => sql.update(Identity, { playerId }, { nickname }),
+    });
+    if (isNew) this.pushes.news(playerId, 'profile');
+    return this.profiles.of(playerId);
   }
 
   @Answers(getNicknames)

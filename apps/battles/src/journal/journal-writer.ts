@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Action } from '@parlor/card-rules';
 import type { Command } from '@parlor/event-store';
+import { isErased } from '../leaving/erasure';
 import { type Match, type MatchEvent, seatOf } from '../play/match';
 import { JournalEntry } from './journal-entry.entity';
 
@@ -15,7 +16,7 @@ export function journalWriter(
   return async (sql, { id: battleId, at: writtenAt, events, state }) => {
     const answered = events.find((event) => event.type === 'ReflectionAnswered');
     const [match, seat] = seatOf(state, playerId);
-    if (!answered || match.seats[seat].ai) return;
+    if (!answered || match.seats[seat].ai || (await isErased(sql, playerId))) return;
     const { cardId } = answered.card;
     await sql.insert(JournalEntry, { id: randomUUID(), playerId, battleId, cardId, answer, writtenAt });
   };

@@ -17,5 +17,6 @@ export const createBattleTables = sqlMigration(
    CREATE TABLE battles.journal (
      id uuid PRIMARY KEY, player_id uuid NOT NULL, battle_id uuid NOT NULL, card_id text NOT NULL,
      answer text NOT NULL, written_at timestamptz NOT NULL);
-   CREATE INDEX ON battles.journal (player_id, written_at, id)`,
+   CREATE INDEX ON battles.journal (player_id, written_at, id);
+   CREATE TABLE battles.erased_players (player_id uuid PRIMARY KEY)`,
 );

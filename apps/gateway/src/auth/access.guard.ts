@@ -1,35 +1,51 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { type Access, Problem } from '@parlor/contracts';
+import type { FastifyReply } from 'fastify';
+import { GatewaySettings } from '../gateway-settings';
 import { type ApiRequest, endpointOf } from '../http/serves';
 import { RateLimiter } from '../limits/rate-limiter';
-import { presentedToken } from './credentials';
-import { Tokens } from './tokens';
+import { presentedToken, setTokenCookie } from './cookie';
+import { type Bearer, Tokens } from './tokens';
+
+/** A cookie is renewed once it has used this much of its life: by default, after about a day. */
+const RENEWAL_SHARE = 0.01;
 
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly tokens: Tokens,
     private readonly limiter: RateLimiter,
+    private readonly settings: GatewaySettings,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const endpoint = endpointOf(context);
     if (!endpoint) return true;
-    const request = context.switchToHttp().getRequest<ApiRequest>();
-    request.playerId = null;
+    const http = context.switchToHttp();
+    const request = http.getRequest<ApiRequest>();
+    let bearer: Bearer | undefined;
     try {
-      request.playerId = await this.identify(endpoint.access, presentedToken(request.headers));
+      bearer = await this.identify(endpoint.access, presentedToken(request.headers));
     } finally {
       // Refused requests count too, against their address, so that tokens cannot be guessed at speed.
-      await this.limiter.admitRequest(request.playerId ?? request.ip, endpoint);
+      await this.limiter.admitRequest(bearer?.playerId ?? request.ip, endpoint);
     }
+    request.playerId = bearer?.playerId ?? null;
+    request.sessionId = bearer?.sessionId;
+    if (bearer && !request.headers.authorization) await this.renewCookie(bearer, http.getResponse());
     return true;
   }
 
-  private async identify(access: Access, token: string | undefined): Promise<string | null> {
-    if (access === 'public' || (access === 'admin' && this.tokens.isAdminToken(token))) return null;
-    const playerId = await this.tokens.playerOf(token);
+  private async identify(access: Access, token: string | undefined): Promise<Bearer | undefined> {
+    if (access === 'public' || (access === 'admin' && this.tokens.isAdminToken(token))) return undefined;
+    const bearer = await this.tokens.bearerOf(token);
     if (access === 'admin') throw new Problem(403, 'not_an_admin', 'Only an admin may do this.');
-    return playerId;
+    return bearer;
+  }
+
+  private async renewCookie(bearer: Bearer, reply: FastifyReply): Promise<void> {
+    const { issuedAt, expiresAt } = bearer;
+    if (Date.now() - issuedAt < (expiresAt - issuedAt) * RENEWAL_SHARE) return;
+    setTokenCookie(reply, await this.tokens.issue(bearer), this.settings.tokenSeconds);
   }
 }

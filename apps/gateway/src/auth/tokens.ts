@@ -3,17 +3,30 @@ import { Injectable } from '@nestjs/common';
 import { Problem } from '@parlor/contracts';
 import { jwtVerify, SignJWT } from 'jose';
 import { GatewaySettings } from '../gateway-settings';
+import { OpenSessions } from './open-sessions';
 
-export const TOKEN_SECONDS = 90 * 86_400;
+/** Whom a token speaks for. Its times are in milliseconds. */
+export interface Bearer {
+  readonly playerId: string;
+  readonly sessionId: string;
+  readonly issuedAt: number;
+  readonly expiresAt: number;
+}
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+export const signedOut = (): Problem =>
+  new Problem(401, 'invalid_token', 'This session has ended. Sign in again.');
 
 /** Only the gateway holds the secret. Behind it, services trust the player id that it sends. */
 @Injectable()
 export class Tokens {
   private readonly key: Promise<webcrypto.CryptoKey>;
 
-  constructor(private readonly settings: GatewaySettings) {
+  constructor(
+    private readonly settings: GatewaySettings,
+    private readonly sessions: OpenSessions,
+  ) {
     const algorithm = { name: 'HMAC', hash: 'SHA-256' };
     this.key = crypto.subtle.importKey('raw', Buffer.from(settings.authSecret), algorithm, false, [
       'sign',
@@ -21,23 +34,31 @@ export class Tokens {
     ]);
   }
 
-  async issue(playerId: string): Promise<string> {
-    return new SignJWT()
+  async issue({ playerId, sessionId }: Pick<Bearer, 'playerId' | 'sessionId'>): Promise<string> {
+    return new SignJWT({ sid: sessionId })
       .setProtectedHeader({ alg: 'HS256' })
       .setSubject(playerId)
       .setIssuedAt()
-      .setExpirationTime(`${TOKEN_SECONDS}s`)
+      .setExpirationTime(`${this.settings.tokenSeconds}s`)
       .sign(await this.key);
   }
 
-  /** The token's player, or a 401. */
-  async playerOf(token: string | undefined): Promise<string> {
-    if (!token) throw new Problem(401, 'not_signed_in', 'Send a token. POST /api/v1/auth/guest gives one.');
+  /** What a genuine, unexpired token says, whether or not its session is still open. */
+  async read(token: string): Promise<Bearer | undefined> {
     const verified = await jwtVerify(token, await this.key, { algorithms: ['HS256'] }).catch(() => undefined);
-    const playerId = verified?.payload.sub;
-    if (!playerId)
+    const { sub, sid, iat = 0, exp = 0 } = verified?.payload ?? {};
+    if (!sub || typeof sid !== 'string') return undefined;
+    return { playerId: sub, sessionId: sid, issuedAt: iat * 1000, expiresAt: exp * 1000 };
+  }
+
+  /** Rejects with a 401 if the token is dead, and with a 503 if that cannot be known just now. */
+  async bearerOf(token: string | undefined): Promise<Bearer> {
+    if (!token) throw new Problem(401, 'not_signed_in', 'Send a token. POST /api/v1/auth/guest gives one.');
+    const bearer = await this.read(token);
+    if (!bearer)
       throw new Problem(401, 'invalid_token', 'The token is not valid, or has expired. Sign in again.');
-    return playerId;
+    if (!(await this.sessions.isOpen(bearer.sessionId))) throw signedOut();
+    return bearer;
   }
 
   isAdminToken(token: string | undefined): boolean {

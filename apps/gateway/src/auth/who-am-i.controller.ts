@@ -2,7 +2,7 @@ import { Controller, Req } from '@nestjs/common';
 import { Problem, type ReplyOf, whoAmI } from '@parlor/contracts';
 import type { FastifyRequest } from 'fastify';
 import { Serves } from '../http/serves';
-import { presentedToken } from './credentials';
+import { presentedToken } from './cookie';
 import { Tokens } from './tokens';
 
 @Controller()
@@ -12,7 +12,7 @@ export class WhoAmIController {
   @Serves(whoAmI)
   async identify(@Req() request: FastifyRequest): Promise<ReplyOf<typeof whoAmI>> {
     try {
-      return { playerId: await this.tokens.playerOf(presentedToken(request.headers)) };
+      return { playerId: (await this.tokens.bearerOf(presentedToken(request.headers))).playerId };
     } catch (error) {
       if (error instanceof Problem && error.status === 401) return { playerId: null };
       throw error;

@@ -24,6 +24,7 @@ const ENDPOINT = Symbol('endpoint');
 export interface ApiRequest extends FastifyRequest {
   /** Set by the access guard. */
   playerId: string | null;
+  sessionId?: string;
 }
 
 /** Puts a method on its endpoint's route, behind that endpoint's access rule and limits. */

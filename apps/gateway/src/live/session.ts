@@ -1,6 +1,8 @@
 import { type ClientFrame, clientFrame, id, parseOrRefuse, Problem } from '@parlor/contracts';
 import type { Pushes, Rpc, Stop } from '@parlor/messaging';
 import type { Log } from '@parlor/service-kit';
+import type { OpenSessions } from '../auth/open-sessions';
+import { whenTokenDies } from '../auth/token-death';
 import type { Tokens } from '../auth/tokens';
 import { toProblem } from '../http/problem.filter';
 import { FrameAllowance } from '../limits/frame-allowance';
@@ -14,6 +16,7 @@ const MAX_EARLY_FRAMES = 100;
 
 export interface SessionParts {
   readonly tokens: Tokens;
+  readonly openSessions: OpenSessions;
   readonly rpc: Rpc;
   readonly pushes: Pushes;
   readonly log: Log;
@@ -44,6 +47,7 @@ export class Session {
   private signingIn: Promise<BattleFeed | undefined> | undefined;
   private earlyFrames = 0;
   private stopListening: Stop | undefined;
+  private stopWatchingToken: Stop | undefined;
 
   constructor(
     readonly peer: Peer,
@@ -73,6 +77,7 @@ export class Session {
   end(): void {
     clearTimeout(this.authTimer);
     this.stopListening?.();
+    this.stopWatchingToken?.();
   }
 
   private async handle(frame: ClientFrame): Promise<void> {
@@ -96,11 +101,13 @@ export class Session {
   }
 
   private async signIn(token: string | undefined): Promise<BattleFeed | undefined> {
-    const { tokens, pushes, rpc, log } = this.parts;
+    const { tokens, openSessions, pushes, rpc, log } = this.parts;
     try {
-      const playerId = await tokens.playerOf(token);
+      const bearer = await tokens.bearerOf(token);
+      const { playerId } = bearer;
       if (!this.peer.isOpen) return undefined;
       clearTimeout(this.authTimer);
+      this.stopWatchingToken = whenTokenDies(bearer, openSessions, (problem) => this.peer.dismiss(problem));
       const feed = new BattleFeed(playerId, this.peer, rpc);
       this.stopListening = pushes.listen(playerId, (header, json) => {
         if (header.kind === 'view') feed.receive(header, json);

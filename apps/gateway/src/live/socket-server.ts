@@ -5,7 +5,8 @@ import { overloaded, SOCKET_PATH } from '@parlor/contracts';
 import { Pushes, Rpc } from '@parlor/messaging';
 import { Jobs, Log } from '@parlor/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { cookieToken } from '../auth/credentials';
+import { cookieToken } from '../auth/cookie';
+import { OpenSessions } from '../auth/open-sessions';
 import { Tokens } from '../auth/tokens';
 import { GatewaySettings } from '../gateway-settings';
 import { toProblem } from '../http/problem.filter';
@@ -37,13 +38,14 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     private readonly http: HttpAdapterHost,
     private readonly limiter: RateLimiter,
     tokens: Tokens,
+    openSessions: OpenSessions,
     rpc: Rpc,
     pushes: Pushes,
     log: Log,
     jobs: Jobs,
     settings: GatewaySettings,
   ) {
-    this.parts = { tokens, rpc, pushes, log, rateLimits: settings.rateLimits };
+    this.parts = { tokens, openSessions, rpc, pushes, log, rateLimits: settings.rateLimits };
     jobs.every(PING_MS, 'socket pings', async () => this.dropSilent());
     jobs.every(RESYNC_MS, 'missed pushes', () =>
       resendMissedViews(

@@ -1,3 +1,7 @@
+export * from './credentials';
 export * from './leaving';
 export * from './players';
+export * from './profile';
+export * from './sessions';
+export * from './statistics';
 export * from './visit';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
-import { id } from '../fields';
+import { id, instant, nothing } from '../fields';
 import { milestone } from '../milestone';
+import { PASSWORD_TRIES, typedPassword } from './credentials';
 
 /** Every service erases the player's personal rows, and ignores what it hears of them afterwards. */
 export const playerDeleted = milestone({
@@ -11,7 +12,10 @@ export const playerDeleted = milestone({
   data: z.object({ playerId: id }),
 });
 
-/** Each service that keeps anything of a player answers this for itself, through `addressedTo`. */
+/**
+ * Each service that keeps anything of a player answers this for itself, through `addressedTo`. The file is
+ * written as pages arrive, so a section's items must come on consecutive pages, one long section at a time.
+ */
 export const exportPlayerData = endpoint({
   service: 'accounts',
   name: 'exportPlayerData',
@@ -22,4 +26,43 @@ export const exportPlayerData = endpoint({
     sections: z.record(z.string(), z.array(z.unknown())),
     nextCursor: z.string().optional(),
   }),
+});
+
+export const downloadMyData = endpoint({
+  service: 'gateway',
+  name: 'downloadMyData',
+  summary: 'All that Parlor keeps of you, as one file. If a service fails midway, the transfer is broken off',
+  access: 'player',
+  http: { method: 'GET', path: '/me/export', rateLimit: { requests: 5, seconds: 60 } },
+  input: nothing,
+  reply: z.object({
+    version: z.literal(1),
+    playerId: id,
+    exportedAt: instant,
+    services: z.record(z.string(), exportPlayerData.reply.shape.sections),
+  }),
+});
+
+const deletion = z.object({
+  confirm: z.literal(true, 'Must be true, because this cannot be undone'),
+  password: typedPassword.optional().describe('Needed unless you are a guest.'),
+});
+
+export const deleteAccount = endpoint({
+  service: 'gateway',
+  name: 'deleteAccount',
+  summary: 'Delete your account from every service, for good',
+  access: 'player',
+  http: { method: 'POST', path: '/me/deletion', rateLimit: PASSWORD_TRIES },
+  input: deletion,
+  reply: nothing,
+});
+
+export const deletePlayer = endpoint({
+  service: 'accounts',
+  name: 'deletePlayer',
+  summary: 'Check the password, erase the player and tell the other services',
+  access: 'player',
+  input: deletion,
+  reply: nothing,
 });

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
-import { commandId, count, id, line, MAX_PAGE_SIZE, nothing } from '../fields';
+import { commandId, id, MAX_PAGE_SIZE } from '../fields';
 import { milestone } from '../milestone';
+import { nickname } from './profile';
+import { admission, signedIn } from './sessions';
 
-export const MAX_NICKNAME_LENGTH = 24;
-export const nickname = line(MAX_NICKNAME_LENGTH);
-
-const namedPlayer = z.object({ id, nickname: z.string() });
 const guestRequest = z.object({ nickname: nickname.optional(), commandId: commandId.optional() });
 
 export const signInAsGuest = endpoint({
@@ -16,7 +14,7 @@ export const signInAsGuest = endpoint({
   access: 'public',
   http: { method: 'POST', path: '/auth/guest', status: 201, rateLimit: { requests: 60, seconds: 60 } },
   input: guestRequest,
-  reply: z.object({ token: z.string(), player: namedPlayer }),
+  reply: signedIn,
 });
 
 export const registerGuest = endpoint({
@@ -25,17 +23,7 @@ export const registerGuest = endpoint({
   summary: 'Create a guest player',
   access: 'public',
   input: guestRequest,
-  reply: namedPlayer,
-});
-
-export const getMe = endpoint({
-  service: 'accounts',
-  name: 'getMe',
-  summary: 'The signed-in player',
-  access: 'player',
-  http: { method: 'GET', path: '/me' },
-  input: nothing,
-  reply: namedPlayer.extend({ rating: count }),
+  reply: admission,
 });
 
 export const getNicknames = endpoint({

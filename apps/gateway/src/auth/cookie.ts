@@ -2,7 +2,6 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { API_PREFIX } from '@parlor/contracts';
 import { parse, serialize } from 'cookie';
 import type { FastifyReply } from 'fastify';
-import { TOKEN_SECONDS } from './tokens';
 
 const COOKIE = 'parlor_token';
 
@@ -18,16 +17,19 @@ export const cookieToken = (headers: IncomingHttpHeaders): string | undefined =>
 export const presentedToken = (headers: IncomingHttpHeaders): string | undefined =>
   headers.authorization ? headers.authorization.replace(/^Bearer +/i, '') : cookieToken(headers);
 
-export function setTokenCookie(reply: FastifyReply, token: string): void {
-  const { headers } = reply.request;
+export function setTokenCookie(reply: FastifyReply, token: string, maxAge: number): void {
+  const { headers, protocol } = reply.request;
   if (!isFromOurPages(headers)) return;
-  const secure = headers.origin?.startsWith('https:');
-  const attributes = {
-    httpOnly: true,
-    sameSite: 'strict',
-    path: API_PREFIX,
-    maxAge: TOKEN_SECONDS,
-    secure,
-  } as const;
-  void reply.header('set-cookie', serialize(COOKIE, token, attributes));
+  // A GET names no origin, and a renewal must not drop the flag.
+  const page = headers.origin ?? headers.referer;
+  const secure = page
+    ? page.startsWith('https:')
+    : protocol === 'https' || headers['x-forwarded-proto'] === 'https';
+  const attributes = { httpOnly: true, sameSite: 'strict', path: API_PREFIX, maxAge, secure } as const;
+  void reply.removeHeader('set-cookie').header('set-cookie', serialize(COOKIE, token, attributes));
+}
+
+/** A script that sends a bearer token from a browser leaves the browser's own session alone. */
+export function clearTokenCookie(reply: FastifyReply): void {
+  if (!reply.request.headers.authorization) setTokenCookie(reply, '', 0);
 }

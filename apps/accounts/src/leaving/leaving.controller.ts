@@ -1,0 +1,58 @@
+import { Controller } from '@nestjs/common';
+import { type Call, deletePlayer, exportPlayerData, type ReplyOf } from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { Answers } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
+import { Credentials } from '../credentials/credentials.entity';
+import { Passwords } from '../credentials/passwords';
+import { Identity } from '../players/identity.entity';
+import { decideDeletion } from '../players/player';
+import { players } from '../players/player.aggregate';
+import { Profiles } from '../players/profiles';
+import { Session } from '../sessions/session.entity';
+import { Sessions } from '../sessions/sessions';
+
+@Controller()
+export class LeavingController {
+  constructor(
+    private readonly store: EventStore,
+    private readonly dataSource: DataSource,
+    private readonly passwords: Passwords,
+    private readonly sessions: Sessions,
+    private readonly profiles: Profiles,
+  ) {}
+
+  @Answers(exportPlayerData)
+  async export({ playerId }: Call<typeof exportPlayerData>): Promise<ReplyOf<typeof exportPlayerData>> {
+    const sessions = await this.dataSource.manager.find(Session, {
+      where: { playerId },
+      order: { openedAt: 'DESC' },
+    });
+    return {
+      sections: {
+        profile: [await this.profiles.of(playerId)],
+        statistics: [await this.profiles.statisticsOf(playerId)],
+        sessions: sessions.map(({ openedAt, seenAt }) => ({ openedAt, seenAt })),
+      },
+    };
+  }
+
+  @Answers(deletePlayer)
+  async delete({ playerId, input }: Call<typeof deletePlayer>): Promise<ReplyOf<typeof deletePlayer>> {
+    const found = await this.dataSource.manager.findOneBy(Credentials, { playerId });
+    const knowsPassword =
+      found !== null && (await this.passwords.matches(input.password ?? '', found.passwordHash));
+    await this.sessions.ending((end) =>
+      this.store.streams(players).execute(playerId, {
+        decide: (player) => decideDeletion(player, knowsPassword),
+        async alongside(sql) {
+          // First, so that a sign-in under way either fails or has its session ended below.
+          await sql.delete(Credentials, { playerId });
+          await sql.delete(Identity, { playerId });
+          await end(sql, playerId);
+        },
+      }),
+    );
+    return {};
+  }
+}

@@ -1,0 +1,27 @@
+import { playerDeleted, playerRegistered } from '@parlor/contracts';
+import { type Aggregate, announce, type Projection, put, remove } from '@parlor/event-store';
+import { evolvePlayer, isPresent, type Player, type PlayerEvent } from './player';
+import { ProfileRow } from './profile.entity';
+
+const profiles: Projection<Player, PlayerEvent> = {
+  tables: [ProfileRow],
+  project({ id: playerId, state }) {
+    if (!isPresent(state)) return [remove(ProfileRow, { playerId })];
+    const { rating, joinedAt, avatar, settings, tally } = state;
+    return [put(ProfileRow, { playerId, rating, joinedAt: new Date(joinedAt), avatar, settings, tally })];
+  },
+};
+
+export const players: Aggregate<Player, PlayerEvent> = {
+  category: 'player',
+  initial: { status: 'unknown' },
+  evolve: evolvePlayer,
+  projections: [profiles],
+  snapshots: { every: 50, shape: 1 },
+  announce: ({ id: playerId, events }) =>
+    events.flatMap(({ type }) => {
+      if (type === 'GuestRegistered') return [announce(playerRegistered, { playerId })];
+      return type === 'AccountDeleted' ? [announce(playerDeleted, { playerId })] : [];
+    }),
+  stillMatters: ({ milestone }, latest) => milestone !== playerRegistered || isPresent(latest),
+};

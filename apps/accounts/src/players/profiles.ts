@@ -1,0 +1,29 @@
+import { Injectable } from '@nestjs/common';
+import type { Profile, Statistics } from '@parlor/contracts';
+import { DataSource } from 'typeorm';
+import { statisticsOf } from '../statistics/statistics';
+import { playerGone } from './player';
+import { ProfileRow } from './profile.entity';
+
+@Injectable()
+export class Profiles {
+  constructor(private readonly dataSource: DataSource) {}
+
+  async of(playerId: string): Promise<Profile> {
+    const [row] = await this.dataSource.query<(Omit<Profile, 'joinedAt'> & { joinedAt: Date })[]>(
+      `SELECT player_id AS id, nickname, rating, name, avatar, settings, joined_at AS "joinedAt"
+       FROM accounts.profiles JOIN accounts.identities USING (player_id)
+         LEFT JOIN accounts.credentials USING (player_id)
+       WHERE player_id = $1`,
+      [playerId],
+    );
+    if (!row) throw playerGone();
+    return { ...row, joinedAt: row.joinedAt.toISOString() };
+  }
+
+  async statisticsOf(playerId: string): Promise<Statistics> {
+    const row = await this.dataSource.manager.findOneBy(ProfileRow, { playerId });
+    if (!row) throw playerGone();
+    return statisticsOf(row.tally);
+  }
+}

@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { MAX_SESSIONS } from '@parlor/contracts';
+import { Pushes } from '@parlor/messaging';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Credentials } from '../credentials/credentials.entity';
+
+const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+
+interface Which {
+  readonly only?: string;
+  readonly except?: string;
+}
+
+@Injectable()
+export class Sessions {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly pushes: Pushes,
+  ) {}
+
+  /** Opens none if the password has been changed, or the account deleted, since it was checked. */
+  open({
+    playerId,
+    passwordHash,
+  }: Pick<Credentials, 'playerId' | 'passwordHash'>): Promise<string | undefined> {
+    return this.ending((end) =>
+      this.dataSource.transaction(async (sql) => {
+        const where = { playerId, passwordHash };
+        if (!(await sql.findOne(Credentials, { where, lock: { mode: 'pessimistic_write' } })))
+          return undefined;
+        const surplus = await sql.query<{ id: string }[]>(
+          'SELECT id FROM accounts.sessions WHERE player_id = $1 ORDER BY seen_at DESC OFFSET $2',
+          [playerId, MAX_SESSIONS - 1],
+        );
+        for (const only of idsOf(surplus)) await end(sql, playerId, { only });
+        const id = randomUUID();
+        await sql.query('INSERT INTO accounts.sessions (id, player_id) VALUES ($1, $2)', [id, playerId]);
+        return id;
+      }),
+    );
+  }
+
+  /** Lets `work` end sessions inside its transaction, and tells the gateways once that has committed. */
+  async ending<Result>(
+    work: (end: (sql: EntityManager, playerId: string, which?: Which) => Promise<void>) => Promise<Result>,
+  ): Promise<Result> {
+    const ended = new Set<string>();
+    const result = await work(async (sql, playerId, { only, except } = {}) => {
+      const [rows] = await sql.query<[{ id: string }[]]>(
+        `DELETE FROM accounts.sessions
+         WHERE player_id = $1 AND id = coalesce($2, id) AND id IS DISTINCT FROM $3 RETURNING id`,
+        [playerId, only ?? null, except ?? null],
+      );
+      for (const id of idsOf(rows)) ended.add(id);
+    });
+    if (ended.size > 0) this.pushes.sessionsEnded([...ended]);
+    return result;
+  }
+
+  /** Also notes, at most hourly, that they are in use. */
+  async stillOpen(ids: string[]): Promise<string[]> {
+    return idsOf(
+      await this.dataSource.query<{ id: string }[]>(
+        `WITH seen AS (
+           UPDATE accounts.sessions SET seen_at = now() WHERE id IN (
+             SELECT id FROM accounts.sessions WHERE id = ANY($1) AND seen_at < now() - interval '1 hour'
+             FOR UPDATE SKIP LOCKED))
+         SELECT id FROM accounts.sessions WHERE id = ANY($1)`,
+        [ids],
+      ),
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { Controller } from '@nestjs/common';
+import { SEATS } from '@parlor/card-rules';
+import { battleEnded, type Call, getMyStatistics, type Heard, type Statistics } from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { Answers, Hears, Pushes } from '@parlor/messaging';
+import { decideCount } from '../players/player';
+import { players } from '../players/player.aggregate';
+import { Profiles } from '../players/profiles';
+import { tallyOf } from './tally';
+
+@Controller()
+export class StatisticsController {
+  constructor(
+    private readonly store: EventStore,
+    private readonly profiles: Profiles,
+    private readonly pushes: Pushes,
+  ) {}
+
+  @Answers(getMyStatistics)
+  statistics({ playerId }: Call<typeof getMyStatistics>): Promise<Statistics> {
+    return this.profiles.statisticsOf(playerId);
+  }
+
+  @Hears(battleEnded)
+  async count({ data }: Heard<typeof battleEnded>): Promise<void> {
+    for (const seat of SEATS) {
+      const { playerId, ai } = data.seats[seat];
+      if (ai) continue;
+      const { isNew } = await this.store.streams(players).execute(playerId, {
+        commandId: `battle/${data.battleId}`,
+        decide: (player) => decideCount(player, data.battleId, tallyOf(data, seat)),
+      });
+      if (isNew) this.pushes.news(playerId, 'profile');
+    }
+  }
+}

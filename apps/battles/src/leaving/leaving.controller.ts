@@ -1,0 +1,82 @@
+import { Controller } from '@nestjs/common';
+import { logFor } from '@parlor/card-rules';
+import { type Call, exportPlayerData, type Heard, playerDeleted, type ReplyOf } from '@parlor/contracts';
+import { Answers, Hears } from '@parlor/messaging';
+import { newestFirst } from '@parlor/service-kit';
+import { DataSource, IsNull, Not } from 'typeorm';
+import { SeatRecord } from '../history/seat-record.entity';
+import { JournalEntry } from '../journal/journal-entry.entity';
+import { decideInMatch, type Match, type MatchEvent, seatOf } from '../play/match';
+import { Referee } from '../play/referee';
+import { eraseJournal } from './erasure';
+
+const SECTIONS = ['activeBattles', 'finishedBattles', 'journal'] as const;
+type Section = (typeof SECTIONS)[number];
+
+// A page must fit one message, and a battle comes with all its moves.
+const BATTLES_A_PAGE = 5;
+const ANSWERS_A_PAGE = 200;
+
+function decideWalkOut(state: Match | null, playerId: string, now: number): MatchEvent[] {
+  const [match, seat] = seatOf(state, playerId);
+  if (match.battle.status !== 'active') return [];
+  return decideInMatch(match, { type: 'act', seat, action: { type: 'surrender' }, now });
+}
+
+@Controller()
+export class LeavingController {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly referee: Referee,
+  ) {}
+
+  /** A cursor is a section's name, a dot, and the place within it. */
+  @Answers(exportPlayerData)
+  async export({
+    playerId,
+    input,
+  }: Call<typeof exportPlayerData>): Promise<ReplyOf<typeof exportPlayerData>> {
+    const [section = SECTIONS[0], cursor] = (input.cursor?.split('.') ?? []) as [Section?, string?];
+    const { items, nextCursor } = await this.pageOf(section, playerId, cursor);
+    return {
+      sections: { [section]: items },
+      nextCursor: nextCursor ? `${section}.${nextCursor}` : SECTIONS[SECTIONS.indexOf(section) + 1],
+    };
+  }
+
+  /** Battles hold only ids and stay, for the opponents' sake. Nobody is left waiting for the leaver's move. */
+  @Hears(playerDeleted)
+  async erase({ data: { playerId } }: Heard<typeof playerDeleted>): Promise<void> {
+    await this.dataSource.transaction((sql) => eraseJournal(sql, playerId));
+    const active = await this.dataSource.manager.findBy(SeatRecord, { playerId, endedAt: IsNull() });
+    for (const { battleId } of active) {
+      await this.referee.rule(battleId, { decide: (match) => decideWalkOut(match, playerId, Date.now()) });
+    }
+  }
+
+  private async pageOf(
+    section: Section,
+    playerId: string,
+    cursor: string | undefined,
+  ): Promise<{ items: unknown[]; nextCursor?: string }> {
+    if (section === 'journal') {
+      const journal = this.dataSource.getRepository(JournalEntry);
+      return newestFirst(journal, { playerId }, ['writtenAt', 'id'], { cursor, limit: ANSWERS_A_PAGE });
+    }
+    const isActive = section === 'activeBattles';
+    const page = await newestFirst(
+      this.dataSource.getRepository(SeatRecord),
+      { playerId, endedAt: isActive ? IsNull() : Not(IsNull()) },
+      [isActive ? 'startedAt' : 'endedAt', 'battleId'],
+      { cursor, limit: BATTLES_A_PAGE },
+    );
+    return { ...page, items: await Promise.all(page.items.map((record) => this.withMoves(record))) };
+  }
+
+  /** Only what the player's own seat may know. */
+  private async withMoves(record: SeatRecord): Promise<object> {
+    const commits = await this.referee.matches.history(record.battleId);
+    const [, seat] = seatOf(commits[0]?.state ?? null, record.playerId);
+    return { ...record, seat, log: commits.flatMap(({ events }) => logFor(events, seat)) };
+  }
+}

@@ -1,0 +1,48 @@
+import { Controller } from '@nestjs/common';
+import {
+  addCredentials,
+  type Call,
+  changePassword,
+  renewRecoveryCode,
+  replacePassword,
+  replaceRecoveryCode,
+  type ReplyOf,
+  signUp,
+} from '@parlor/contracts';
+import { Rpc } from '@parlor/messaging';
+import { GatewaySettings } from '../gateway-settings';
+import { Checked, Serves } from '../http/serves';
+import { recoveryCodeFor } from './recovery-codes';
+import { SessionId } from './session-id';
+
+@Controller()
+export class CredentialsController {
+  constructor(
+    private readonly rpc: Rpc,
+    private readonly settings: GatewaySettings,
+  ) {}
+
+  @Serves(signUp)
+  async signUp(@Checked() call: Call<typeof signUp>): Promise<ReplyOf<typeof signUp>> {
+    const nextCode = recoveryCodeFor(this.settings.authSecret, call);
+    await this.rpc.call(addCredentials, { ...call, input: { ...call.input, nextCode } });
+    return { recoveryCode: nextCode };
+  }
+
+  @Serves(changePassword)
+  changePassword(
+    @Checked() call: Call<typeof changePassword>,
+    @SessionId() keptSessionId: string,
+  ): Promise<ReplyOf<typeof changePassword>> {
+    return this.rpc.call(replacePassword, { ...call, input: { ...call.input, keptSessionId } });
+  }
+
+  @Serves(renewRecoveryCode)
+  async renewCode(
+    @Checked() call: Call<typeof renewRecoveryCode>,
+  ): Promise<ReplyOf<typeof renewRecoveryCode>> {
+    const nextCode = recoveryCodeFor(this.settings.authSecret, call);
+    await this.rpc.call(replaceRecoveryCode, { ...call, input: { ...call.input, nextCode } });
+    return { recoveryCode: nextCode };
+  }
+}

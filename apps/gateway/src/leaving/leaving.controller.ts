@@ -1,0 +1,66 @@
+import { Readable } from 'node:stream';
+import { Controller, Res } from '@nestjs/common';
+import {
+  addressedTo,
+  type Call,
+  deleteAccount,
+  deletePlayer,
+  downloadMyData,
+  exportPlayerData,
+  Problem,
+  type ReplyOf,
+  type ServiceName,
+  SERVICES,
+} from '@parlor/contracts';
+import { Rpc } from '@parlor/messaging';
+import { Log } from '@parlor/service-kit';
+import type { FastifyReply } from 'fastify';
+import { clearTokenCookie } from '../auth/cookie';
+import { Checked, Serves } from '../http/serves';
+import { exportFile, type Page, type Source } from './export-file';
+
+/** Every other service must answer, so that a new one cannot be left out of the file by mistake. */
+const KEEP_NOTHING: ServiceName[] = ['gateway', 'opponents'];
+
+@Controller()
+export class LeavingController {
+  constructor(
+    private readonly rpc: Rpc,
+    private readonly log: Log,
+  ) {}
+
+  @Serves(downloadMyData)
+  async download(
+    @Checked() { playerId }: Call<typeof downloadMyData>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Readable> {
+    // Each first page is read before the first byte is sent, so a service that is down gives a plain 503.
+    const keepers = SERVICES.filter((service) => !KEEP_NOTHING.includes(service));
+    const sources = await Promise.all(keepers.map((service) => this.open(service, playerId)));
+    const now = new Date();
+    void reply.header(
+      'content-disposition',
+      `attachment; filename="parlor-${now.toISOString().slice(0, 10)}.json"`,
+    );
+    // On an error Fastify destroys the connection, and the client sees a transfer that failed.
+    return Readable.from(exportFile(playerId, now, sources), { objectMode: false }).on('error', (err) =>
+      this.log[err instanceof Problem ? 'warn' : 'error']({ err }, 'An export was broken off'),
+    );
+  }
+
+  @Serves(deleteAccount)
+  async delete(
+    @Checked() call: Call<typeof deleteAccount>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<ReplyOf<typeof deleteAccount>> {
+    await this.rpc.call(deletePlayer, call);
+    clearTokenCookie(reply);
+    return {};
+  }
+
+  private async open(service: ServiceName, playerId: string): Promise<Source> {
+    const next = (cursor?: string): Promise<Page> =>
+      this.rpc.call(addressedTo(service, exportPlayerData), { playerId, input: { cursor } });
+    return { service, first: await next(), next };
+  }
+}

@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { endpoint, type RateLimit } from '../endpoint';
+import { commandId, id, line, nothing } from '../fields';
+import { MAX_NICKNAME_LENGTH } from './profile';
+import { admission, signedIn } from './sessions';
+
+export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
+export const PASSWORD_TRIES: RateLimit = { requests: 10, seconds: 60 };
+const TRIES_BY_ADDRESS: RateLimit = { requests: 30, seconds: 60 };
+
+/** Two names are the same if their keys are: case, Unicode form, spacing and invisible marks do not count. */
+export const nameKey = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    // JavaScript has no case folding. This round trip also joins ß, ẞ and ss, and the two small sigmas.
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+const newName = line(MAX_NICKNAME_LENGTH).refine((name) => nameKey(name) !== '', 'Must not be blank');
+// Longer than a new name, since another spelling of one may be.
+const typedName = line(4 * MAX_NICKNAME_LENGTH);
+
+const { min, max } = PASSWORD_LENGTH;
+/** Normalised, because two keyboards may spell one accented letter differently. */
+export const typedPassword = z
+  .string()
+  .normalize('NFKC')
+  .refine((text) => [...text].length <= max, `Must be at most ${max} characters`)
+  .meta({ format: 'password', maxLength: max });
+const newPassword = typedPassword
+  .refine((text) => [...text].length >= min, `Must be at least ${min} characters`)
+  .meta({ format: 'password', minLength: min, maxLength: max });
+
+const withCode = { recoveryCode: z.string().describe('Shown only this once. It works once.') };
+const repeatable = z.object({ commandId: commandId.optional() });
+/** The gateway makes recovery codes, and accounts keeps their hashes. */
+const nextCode = { nextCode: z.string() };
+
+export const signUp = endpoint({
+  service: 'gateway',
+  name: 'signUp',
+  summary: 'Add a name and a password to a guest, who keeps everything: 409 if the name is taken',
+  access: 'player',
+  http: { method: 'POST', path: '/auth/sign-up', status: 201, rateLimit: PASSWORD_TRIES },
+  input: repeatable.extend({ name: newName, password: newPassword }),
+  reply: z.object(withCode),
+});
+
+export const addCredentials = endpoint({
+  service: 'accounts',
+  name: 'addCredentials',
+  summary: "Store a guest's name, password and first recovery code",
+  access: 'player',
+  input: signUp.input.extend(nextCode),
+  reply: nothing,
+});
+
+export const signIn = endpoint({
+  service: 'gateway',
+  name: 'signIn',
+  summary: 'Sign in with a name and a password: 403 if either is wrong',
+  access: 'public',
+  http: { method: 'POST', path: '/auth/sign-in', rateLimit: TRIES_BY_ADDRESS },
+  input: z.object({ name: typedName, password: typedPassword }),
+  reply: signedIn,
+});
+
+export const admitByPassword = endpoint({
+  service: 'accounts',
+  name: 'admitByPassword',
+  summary: 'Check a password and open a session',
+  access: 'public',
+  input: signIn.input,
+  reply: admission,
+});
+
+export const changePassword = endpoint({
+  service: 'gateway',
+  name: 'changePassword',
+  summary: 'Change your password, and end your other sessions',
+  access: 'player',
+  http: { method: 'POST', path: '/auth/password', rateLimit: PASSWORD_TRIES },
+  input: repeatable.extend({ password: typedPassword, newPassword }),
+  reply: nothing,
+});
+
+export const replacePassword = endpoint({
+  service: 'accounts',
+  name: 'replacePassword',
+  summary: 'Check the old password, store the new one and end every session but one',
+  access: 'player',
+  input: changePassword.input.extend({ keptSessionId: id }),
+  reply: nothing,
+});
+
+export const recoverAccount = endpoint({
+  service: 'gateway',
+  name: 'recoverAccount',
+  summary: 'Set a new password with your recovery code. It ends every session, and gives a new code',
+  access: 'public',
+  http: { method: 'POST', path: '/auth/recover', rateLimit: TRIES_BY_ADDRESS },
+  input: repeatable.extend({ name: typedName, recoveryCode: z.string().max(100), newPassword }),
+  reply: signedIn.extend(withCode),
+});
+
+export const admitByRecoveryCode = endpoint({
+  service: 'accounts',
+  name: 'admitByRecoveryCode',
+  summary: 'Spend a recovery code, store the new password and code, and open the only session',
+  access: 'public',
+  input: recoverAccount.input.extend(nextCode),
+  reply: admission,
+});
+
+export const renewRecoveryCode = endpoint({
+  service: 'gateway',
+  name: 'renewRecoveryCode',
+  summary: 'Get a new recovery code in place of one that is lost',
+  access: 'player',
+  http: { method: 'POST', path: '/auth/recovery-code', rateLimit: PASSWORD_TRIES },
+  input: repeatable.extend({ password: typedPassword }),
+  reply: z.object(withCode),
+});
+
+export const replaceRecoveryCode = endpoint({
+  service: 'accounts',
+  name: 'replaceRecoveryCode',
+  summary: 'Check the password and store a new recovery code',
+  access: 'player',
+  input: renewRecoveryCode.input.extend(nextCode),
+  reply: nothing,
+});

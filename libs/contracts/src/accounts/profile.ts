@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import { commandId, count, id, instant, line, nothing } from '../fields';
+
+export const MAX_NICKNAME_LENGTH = 24;
+export const nickname = line(MAX_NICKNAME_LENGTH);
+
+export const EMBLEMS = [
+  'sigil',
+  'feather',
+  'moon',
+  'key',
+  'flame',
+  'leaf',
+  'compass',
+  'anchor',
+  'bird',
+  'book',
+  'hourglass',
+  'mountain',
+] as const;
+export const AVATAR_COLOURS = ['amber', 'rose', 'plum', 'indigo', 'teal', 'moss'] as const;
+
+const avatar = z.object({
+  emblem: z.enum(EMBLEMS).describe("A `sigil` is drawn from the player's id."),
+  colour: z.enum(AVATAR_COLOURS),
+});
+export type Avatar = z.infer<typeof avatar>;
+
+export const playerSettings = z
+  .object({
+    theme: z.enum(['system', 'dark', 'light']),
+    reducedMotion: z.boolean().describe('When false, the device decides.'),
+    sound: z.boolean(),
+    volume: count.max(100),
+    battleClock: z.boolean().describe('Whether the client starts a battle against the AI with a clock.'),
+  })
+  .partial()
+  .describe('Only those that the player has chosen.');
+export type ChosenSettings = z.infer<typeof playerSettings>;
+
+const profile = z.object({
+  id,
+  nickname: z.string(),
+  rating: count,
+  name: z.string().nullable().describe('The name to sign in with. A guest has none.'),
+  avatar,
+  settings: playerSettings,
+  joinedAt: instant,
+});
+export type Profile = z.infer<typeof profile>;
+
+export const getMe = endpoint({
+  service: 'accounts',
+  name: 'getMe',
+  summary: 'The signed-in player',
+  access: 'player',
+  http: { method: 'GET', path: '/me' },
+  input: nothing,
+  reply: profile,
+});
+
+export const editProfile = endpoint({
+  service: 'accounts',
+  name: 'editProfile',
+  summary: 'Change your nickname, avatar or settings. What you leave out stays as it is',
+  access: 'player',
+  http: { method: 'PATCH', path: '/me', rateLimit: { requests: 120, seconds: 60 } },
+  input: z.object({
+    nickname: nickname.optional(),
+    avatar: avatar.optional(),
+    settings: playerSettings.optional(),
+    commandId: commandId.optional(),
+  }),
+  reply: profile,
+});

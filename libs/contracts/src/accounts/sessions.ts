@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import { id, nothing } from '../fields';
+
+/** Signing in once more ends the session that has been idle longest. */
+export const MAX_SESSIONS = 20;
+export const MAX_SESSION_CHECKS = 500;
+
+const player = z.object({ id, nickname: z.string() });
+
+/** A session that accounts has opened, for which the gateway then signs a token. */
+export const admission = z.object({ sessionId: id, player });
+export type Admission = z.infer<typeof admission>;
+
+export const signedIn = z.object({ token: z.string(), player });
+export type SignedIn = z.infer<typeof signedIn>;
+
+export const renewToken = endpoint({
+  service: 'gateway',
+  name: 'renewToken',
+  summary: "A token for the same session that expires later. A browser's cookie is renewed without it",
+  access: 'player',
+  http: { method: 'POST', path: '/auth/renew' },
+  input: nothing,
+  reply: signedIn.pick({ token: true }),
+});
+
+export const signOut = endpoint({
+  service: 'gateway',
+  name: 'signOut',
+  summary: 'End this session. A guest has no way back in',
+  access: 'player',
+  http: { method: 'POST', path: '/auth/sign-out' },
+  input: nothing,
+  reply: nothing,
+});
+
+export const signOutEverywhere = endpoint({
+  service: 'gateway',
+  name: 'signOutEverywhere',
+  summary: 'End all your sessions, this one included',
+  access: 'player',
+  http: { method: 'POST', path: '/auth/sign-out-everywhere' },
+  input: nothing,
+  reply: nothing,
+});
+
+export const endSessions = endpoint({
+  service: 'accounts',
+  name: 'endSessions',
+  summary: "End one of a player's sessions, or all of them",
+  access: 'player',
+  input: z.object({ only: id.optional() }),
+  reply: nothing,
+});
+
+export const checkSessions = endpoint({
+  service: 'accounts',
+  name: 'checkSessions',
+  summary: 'Which of these sessions are still open',
+  access: 'public',
+  input: z.object({ ids: z.array(id).max(MAX_SESSION_CHECKS) }),
+  reply: z.object({ open: z.array(id) }),
+});
