@@ -5,6 +5,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
+import { SettingsSync } from './account';
 import { queryClient } from './server/client';
 import { LiveProvider } from './server/live';
 import { ConnectionBanner } from './shell/connection-banner';
@@ -18,6 +19,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
       <LiveProvider>
         <RouterProvider router={router} />
         <ConnectionBanner />
+        <SettingsSync />
         <Toasts />
       </LiveProvider>
     </QueryClientProvider>

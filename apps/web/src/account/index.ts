@@ -1,0 +1,2 @@
+export { loudness, reducesMotion, useReducedMotion, useSettings } from './settings/device-settings';
+export { changeSettings, SettingsSync } from './settings/settings-sync';

@@ -1,0 +1,64 @@
+import { type ChosenSettings, editProfile, getMe } from '@parlor/contracts';
+import { colourScheme, errorMessage, toast } from '@parlor/ui';
+import { useEffect } from 'react';
+import { api, refresh, useApiQuery, useSession } from '../../server';
+import { chosenOnDevice, currentSettings, keepOnDevice } from './device-settings';
+
+/** A slider makes many changes, and only the last is worth sending. */
+const SETTLE_MS = 300;
+
+let hasPlayer = false;
+let unsaved: ChosenSettings = {};
+let timer: ReturnType<typeof setTimeout> | undefined;
+let saving = Promise.resolve();
+
+async function save(): Promise<void> {
+  const settings = unsaved;
+  if (!hasPlayer || Object.keys(settings).length === 0) return;
+  try {
+    await api.call(editProfile, { settings });
+    await refresh(getMe);
+    if (unsaved === settings) unsaved = {};
+  } catch (error) {
+    toast(`Your settings are saved only on this device for now. ${errorMessage(error)}`, 'error');
+  }
+}
+
+function saveSoon(): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => (saving = saving.then(save)), SETTLE_MS);
+}
+
+export function changeSettings(change: ChosenSettings): void {
+  keepOnDevice({ ...chosenOnDevice(), ...change });
+  if (!hasPlayer) return;
+  unsaved = { ...unsaved, ...change };
+  saveSoon();
+}
+
+// The header's button knows only the colour scheme.
+colourScheme.subscribe(() => {
+  if (colourScheme.get() !== currentSettings().theme) changeSettings({ theme: colourScheme.get() });
+});
+
+/** The account's choices win over this device's. What it has never chosen, it takes from the device. */
+export function SettingsSync(): null {
+  const playerId = useSession().data?.playerId;
+  const { data, dataUpdatedAt } = useApiQuery(getMe, {});
+  const saved = data?.settings;
+
+  useEffect(() => {
+    hasPlayer = Boolean(playerId);
+    unsaved = {};
+  }, [playerId]);
+
+  useEffect(() => {
+    if (!saved) return;
+    const onlyHere = Object.entries(chosenOnDevice()).filter(([name]) => !(name in saved || name in unsaved));
+    if (onlyHere.length > 0) unsaved = { ...unsaved, ...Object.fromEntries(onlyHere) };
+    keepOnDevice({ ...saved, ...unsaved });
+    saveSoon();
+  }, [saved, dataUpdatedAt]);
+
+  return null;
+}
