@@ -38,7 +38,7 @@ export function CardDetails({ card, children }: CardDetailsProps): ReactNode {
           )}
         </div>
         <div className={styles.words}>
-          <p className={styles.fullText} lang={card.language}>
+          <p className={styles.fullText} lang={card.language} dir="auto">
             {card.fullText}
           </p>
           {card.reflectionQuestion && <p className={styles.question}>{card.reflectionQuestion}</p>}

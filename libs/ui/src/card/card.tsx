@@ -47,10 +47,12 @@ export const Card = memo(function Card({ card, size = 'medium', faded, className
             <ThemeIcon key={theme} theme={theme} />
           ))}
         </span>
-        <span className={size === 'tile' ? 'visually-hidden' : styles.title}>{card.title}</span>
+        <span className={size === 'tile' ? 'visually-hidden' : styles.title} dir="auto">
+          {card.title}
+        </span>
         {worded && (
           <>
-            <span className={styles.excerpt} lang={card.language}>
+            <span className={styles.excerpt} lang={card.language} dir="auto">
               {card.excerpt}
             </span>
             {card.abilities.length > 0 && (
