@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addCodeCommands } from './codes/commands';
 import { addServerCommands } from './servers/commands';
 
 // Read when it runs, from dist/server.
@@ -13,5 +14,6 @@ const program = new Command('parlor')
   .showHelpAfterError('Run with --help to see how it is used.');
 
 addServerCommands(program);
+addCodeCommands(program);
 
 void program.parseAsync();

@@ -1,3 +1,4 @@
 // One line for each feature. The shell takes its routes, navigation and hub tiles from here.
 export { hub } from './hub/feature';
 export { customCards } from './custom-cards/feature';
+export { grimoire } from './grimoire/feature';

@@ -1,0 +1,90 @@
+import { deleteJournalEntry, listJournal, type ReplyOf } from '@parlor/contracts';
+import { ButtonLink, Card, ConfirmDialog, EmptyState, IconButton, toast } from '@parlor/ui';
+import { Lock, NotebookPen, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import { Loaded, MorePages, useApiMutation, useApiPages, useCards, useSession } from '../../server';
+import styles from './journal.module.css';
+
+type Written = ReplyOf<typeof listJournal>['items'][number];
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): ReactNode {
+  const card = useCards().data?.byId.get(entry.cardId);
+  return (
+    <li className={styles.entry}>
+      <div className={styles.question}>
+        {card && (
+          <Link to={`/cards/${card.id}`} aria-label={card.title}>
+            <Card card={card} size="tile" />
+          </Link>
+        )}
+        <h2>{card?.reflectionQuestion ?? 'A reflection'}</h2>
+      </div>
+      <div className={styles.answer}>
+        <p dir="auto">{entry.answer}</p>
+        <footer>
+          <time dateTime={entry.writtenAt}>{WHEN.format(new Date(entry.writtenAt))}</time>
+          <IconButton icon={Trash2} label="Delete this entry" onClick={onDelete} />
+        </footer>
+      </div>
+    </li>
+  );
+}
+
+function Blank(): ReactNode {
+  const play = (
+    <ButtonLink to="/" variant="primary">
+      Play a battle
+    </ButtonLink>
+  );
+  return (
+    <EmptyState icon={NotebookPen} title="Your journal is blank" action={play}>
+      Reflection cards ask you a question in battle. Your answers are kept here, for you alone.
+    </EmptyState>
+  );
+}
+
+export default function JournalScreen(): ReactNode {
+  const isVisitor = useSession().data?.playerId === null;
+  const journal = useApiPages(listJournal, {});
+  const [doomed, setDoomed] = useState<Written>();
+  const remove = useApiMutation(deleteJournalEntry, {
+    refreshes: [listJournal],
+    onSuccess() {
+      setDoomed(undefined);
+      toast('The entry is deleted.');
+    },
+  });
+  if (isVisitor || journal.data?.length === 0) return <Blank />;
+  return (
+    <Loaded query={journal}>
+      {(entries) => (
+        <div className={styles.journal}>
+          <p className={styles.privacy}>
+            <Lock size={14} aria-hidden /> No other player can read your answers.
+          </p>
+          <ul className={styles.entries}>
+            {entries.map((entry) => (
+              <Entry key={entry.id} entry={entry} onDelete={() => setDoomed(entry)} />
+            ))}
+          </ul>
+          <MorePages query={journal} />
+          {doomed && (
+            <ConfirmDialog
+              title="Delete this entry?"
+              confirmLabel="Delete"
+              danger
+              busy={remove.isPending}
+              onConfirm={() => remove.mutate({ id: doomed.id })}
+              onClose={() => setDoomed(undefined)}
+            >
+              It cannot be brought back. The battle keeps its result.
+            </ConfirmDialog>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}

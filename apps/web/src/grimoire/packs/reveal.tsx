@@ -1,0 +1,95 @@
+import { RARITIES } from '@parlor/card-rules';
+import type { GainedCard } from '@parlor/contracts';
+import { Button, capitalised, Card, CardBack, cardLabel, RARITY_COLOURS } from '@parlor/ui';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import type { BookCard, Cards } from '../../server';
+import { OwnedCardSheet } from '../card/owned-card-sheet';
+import styles from './reveal.module.css';
+
+type Pulled = GainedCard & { readonly card: BookCard };
+
+const rankOf = ({ card }: Pulled): number => RARITIES.indexOf(card.rarity);
+
+const lookOf = (pulled: Pulled): CSSProperties =>
+  ({ '--glow': RARITY_COLOURS[pulled.card.rarity], '--rank': rankOf(pulled) }) as CSSProperties;
+
+function noteOn({ isNew, ink, copies }: Pulled): string {
+  if (ink > 0) return `Spare: +${ink} ink`;
+  return isNew ? 'New' : `Copy ${copies}`;
+}
+
+interface RevealProps {
+  readonly gained: readonly GainedCard[];
+  readonly cards: Cards;
+  /** Missing when there is no other pack. */
+  readonly onAnother?: () => void;
+  readonly onDone: () => void;
+}
+
+/** Turns the cards one by one, the rarest last. The rarer a card, the longer it keeps its back turned. */
+export function Reveal({ gained, cards, onAnother, onDone }: RevealProps): ReactNode {
+  const pack = gained
+    .flatMap((one) => {
+      const card = cards.byId.get(one.cardId);
+      return card ? [{ ...one, card }] : [];
+    })
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  const [turned, setTurned] = useState(1);
+  const [lit, setLit] = useState(0);
+  const [reading, setReading] = useState(false);
+  const [shown, allTurned] = [pack[lit], turned >= pack.length];
+  if (!shown) return null;
+
+  function show(index: number): void {
+    setLit(index);
+    setTurned(Math.max(turned, index + 1));
+  }
+
+  return (
+    <div className={styles.reveal}>
+      <div key={lit} className={styles.spotlight} style={lookOf(shown)}>
+        <button
+          type="button"
+          className={styles.turning}
+          aria-label={`Read ${cardLabel(shown.card)}`}
+          onClick={() => setReading(true)}
+        >
+          <CardBack className={styles.back} />
+          <Card card={shown.card} size="large" className={styles.face} />
+        </button>
+        <p className={styles.verdict} aria-hidden>
+          {capitalised(shown.card.rarity)} <b>{noteOn(shown)}</b>
+        </p>
+      </div>
+      <p role="status" className="visually-hidden">
+        {shown.card.title}, {shown.card.rarity}. {noteOn(shown)}.
+      </p>
+      <ol className={styles.tray}>
+        {pack.map((pulled, index) => (
+          <li key={index} style={lookOf(pulled)}>
+            <button
+              type="button"
+              aria-label={index < turned ? pulled.card.title : `Turn card ${index + 1}`}
+              aria-current={index === lit}
+              onClick={() => show(index)}
+            >
+              <CardBack size="tile" />
+              {index < turned && <Card card={pulled.card} size="tile" className={styles.kept} />}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div className={styles.actions}>
+        {(!allTurned || onAnother) && (
+          <Button variant="quiet" onClick={allTurned ? onDone : () => show(pack.length - 1)}>
+            {allTurned ? 'Done' : 'Turn them all'}
+          </Button>
+        )}
+        <Button variant="primary" autoFocus onClick={allTurned ? (onAnother ?? onDone) : () => show(turned)}>
+          {allTurned ? (onAnother ? 'Open another' : 'Done') : 'Next card'}
+        </Button>
+      </div>
+      {reading && <OwnedCardSheet card={shown.card} onClose={() => setReading(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { openPack, type ReplyOf } from '@parlor/contracts';
+import { useEffect, useState } from 'react';
+import { useApiMutation } from '../../server';
+import { useCommandId } from '../use-command-id';
+
+const UNSEALING_MS = 1500;
+
+export interface PackOpening {
+  readonly isOpen: boolean;
+  /** Set once the server has answered and the envelope has had its moment. */
+  readonly contents?: ReplyOf<typeof openPack>;
+  open(): void;
+  close(): void;
+}
+
+export function usePackOpening(): PackOpening {
+  const [commandId, renew] = useCommandId();
+  const [unsealing, setUnsealing] = useState(false);
+  const { data, isPending, isSuccess, mutate, reset } = useApiMutation(openPack, { onSuccess: renew });
+  useEffect(() => {
+    if (!unsealing) return;
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const timer = setTimeout(() => setUnsealing(false), still ? 0 : UNSEALING_MS);
+    return () => clearTimeout(timer);
+  }, [unsealing]);
+  return {
+    isOpen: isPending || isSuccess,
+    contents: unsealing ? undefined : data,
+    open() {
+      setUnsealing(true);
+      mutate({ commandId });
+    },
+    close: reset,
+  };
+}
