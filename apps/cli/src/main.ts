@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCodeCommands } from './codes/commands';
+import { addDeckCommands } from './decks/commands';
 import { addServerCommands } from './servers/commands';
 
 // Read when it runs, from dist/server.
@@ -15,5 +16,6 @@ const program = new Command('parlor')
 
 addServerCommands(program);
 addCodeCommands(program);
+addDeckCommands(program);
 
 void program.parseAsync();

@@ -1,20 +1,99 @@
 import { Controller } from '@nestjs/common';
-import { type Call, grantStarterDecks, type Heard, playerRegistered, type ReplyOf } from '@parlor/contracts';
-import { EventStore } from '@parlor/event-store';
-import { Answers, Hears } from '@parlor/messaging';
-import { decideStarter, shelves } from './shelf';
+import { nameOfCopy } from '@parlor/card-decks';
+import {
+  activateDeck,
+  type Call,
+  copyDeck,
+  createDeck,
+  type Deck,
+  deleteDeck,
+  editDeck,
+  grantStarterDecks,
+  type Heard,
+  MAX_DECK_NAME_CHARACTERS,
+  playerRegistered,
+  Problem,
+  type ReplyOf,
+} from '@parlor/contracts';
+import { type Command, EventStore } from '@parlor/event-store';
+import { Answers, Hears, Pushes } from '@parlor/messaging';
+import { idForCommand } from '@parlor/service-kit';
+import { DeckName } from '../library/deck-name.entity';
+import { Library } from '../library/library';
+import { Ownership } from '../library/ownership';
+import { decideActivate, decideCopy, decideCreate, decideDelete, decideEdit, decideStarter } from './decide';
+import type { Shelf, ShelfEvent } from './shelf';
+import { shelves } from './shelf.aggregate';
+
+interface Change extends Pick<Command<Shelf, ShelfEvent>, 'commandId' | 'decide'> {
+  readonly deckId: string;
+  readonly name?: string | undefined;
+}
+
+const now = (): string => new Date().toISOString();
 
 @Controller()
 export class EditingController {
-  constructor(private readonly store: EventStore) {}
+  constructor(
+    private readonly store: EventStore,
+    private readonly library: Library,
+    private readonly ownership: Ownership,
+    private readonly pushes: Pushes,
+  ) {}
+
+  @Answers(createDeck)
+  async create({ playerId, input }: Call<typeof createDeck>): Promise<Deck> {
+    const deckId = idForCommand(`deck/${playerId}`, input.commandId);
+    const pool = await this.ownership.toSave(playerId, input.cardIds);
+    const command = { ...input, deckId, at: now() };
+    return this.change(playerId, { ...command, decide: (shelf) => decideCreate(shelf, command, pool) });
+  }
+
+  @Answers(editDeck)
+  async edit({ playerId, input }: Call<typeof editDeck>): Promise<Deck> {
+    const pool = await this.ownership.toSave(playerId, input.cardIds ?? []);
+    const command = { ...input, deckId: input.id, at: now() };
+    return this.change(playerId, { ...command, decide: (shelf) => decideEdit(shelf, command, pool) });
+  }
+
+  @Answers(copyDeck)
+  async copy({ playerId, input }: Call<typeof copyDeck>): Promise<Deck> {
+    const deckId = idForCommand(`deck/${playerId}`, input.commandId);
+    const source = (await this.library.read(playerId)).decks.find(({ id }) => id === input.id);
+    const name = input.name ?? (source && nameOfCopy(source.name, MAX_DECK_NAME_CHARACTERS));
+    const command = { commandId: input.commandId, deckId, sourceId: input.id, name, at: now() };
+    return this.change(playerId, { ...command, decide: (shelf) => decideCopy(shelf, command) });
+  }
+
+  @Answers(activateDeck)
+  async activate({ playerId, input: { id, commandId } }: Call<typeof activateDeck>): Promise<Deck> {
+    const { pool } = await this.library.read(playerId);
+    return this.change(playerId, {
+      commandId,
+      deckId: id,
+      decide: (shelf) => decideActivate(shelf, id, pool),
+    });
+  }
+
+  @Answers(deleteDeck)
+  async delete({ playerId, input }: Call<typeof deleteDeck>): Promise<ReplyOf<typeof deleteDeck>> {
+    const { id: deckId, expectedRevision, commandId } = input;
+    await this.execute(playerId, deckId, {
+      commandId,
+      decide: (shelf) => decideDelete(shelf, { deckId, expectedRevision }),
+      alongside: (sql) => sql.delete(DeckName, { playerId, deckId }),
+    });
+    return {};
+  }
 
   @Answers(grantStarterDecks)
   async grantStarter({
     playerId,
   }: Call<typeof grantStarterDecks>): Promise<ReplyOf<typeof grantStarterDecks>> {
+    const at = now();
     await this.store
       .streams(shelves)
-      .execute(playerId, { creates: true, decide: (shelf) => decideStarter(shelf, playerId) });
+      .execute(playerId, { creates: true, decide: (shelf) => decideStarter(shelf, playerId, at) });
     return {};
   }
 
@@ -22,5 +101,27 @@ export class EditingController {
   @Hears(playerRegistered)
   async welcome({ data }: Heard<typeof playerRegistered>): Promise<void> {
     await this.grantStarter({ playerId: data.playerId, input: {} });
+  }
+
+  private async change(playerId: string, { deckId, name, commandId, decide }: Change): Promise<Deck> {
+    const shelf = await this.execute(playerId, deckId, {
+      commandId,
+      decide,
+      alongside: name
+        ? (sql) => sql.upsert(DeckName, { playerId, deckId, name }, ['playerId', 'deckId'])
+        : undefined,
+    });
+    return this.library.describe(playerId, shelf, deckId);
+  }
+
+  private async execute(
+    playerId: string,
+    deckId: string,
+    command: Command<Shelf, ShelfEvent>,
+  ): Promise<Shelf> {
+    const { state, events, isNew } = await this.store.streams(shelves).execute(playerId, command);
+    if (isNew) this.pushes.news(playerId, 'decks');
+    if (events.some((event) => 'deckId' in event && event.deckId === deckId)) return state;
+    throw new Problem(409, 'command_id_used', 'That commandId was used for another deck. Send a new one.');
   }
 }

@@ -1,20 +1,31 @@
 import { Controller } from '@nestjs/common';
-import { type Call, getDeckForBattle, listDecks, Problem, type ReplyOf } from '@parlor/contracts';
+import { cardsOf, problemsToPlay } from '@parlor/card-decks';
+import {
+  type Call,
+  cardStats,
+  type Deck,
+  getDeck,
+  getDeckForBattle,
+  isCustomCardId,
+  listDecks,
+  type ReplyOf,
+} from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
-import { DataSource } from 'typeorm';
-import { SavedDeck } from './saved-deck.entity';
+import { refuseAny } from '../editing/refusals';
+import { deckIn, Library } from './library';
 
 @Controller()
 export class LibraryController {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly library: Library) {}
 
   @Answers(listDecks)
   async list({ playerId }: Call<typeof listDecks>): Promise<ReplyOf<typeof listDecks>> {
-    const saved = await this.dataSource.manager.find(SavedDeck, {
-      where: { playerId },
-      order: { position: 'ASC' },
-    });
-    return { items: saved.map(({ playerId: _owner, position: _position, ...deck }) => deck) };
+    return { items: (await this.library.read(playerId)).decks };
+  }
+
+  @Answers(getDeck)
+  async one({ playerId, input }: Call<typeof getDeck>): Promise<Deck> {
+    return deckIn(await this.library.read(playerId), input.id);
   }
 
   @Answers(getDeckForBattle)
@@ -22,9 +33,13 @@ export class LibraryController {
     playerId,
     input,
   }: Call<typeof getDeckForBattle>): Promise<ReplyOf<typeof getDeckForBattle>> {
-    const wanted = input.deckId ? { id: input.deckId } : { active: true };
-    const deck = await this.dataSource.manager.findOneBy(SavedDeck, { playerId, ...wanted });
-    if (!deck) throw new Problem(404, 'deck_not_found', 'You have no such deck.');
-    return { deckId: deck.id, cardIds: deck.cardIds, customCards: [] };
+    const holdings = await this.library.read(playerId);
+    const { id, cardIds } = deckIn(holdings, input.deckId);
+    refuseAny(problemsToPlay(cardIds, holdings.pool));
+    // Parsing strips the cards' words, which must not reach a battle's log.
+    const customCards = cardsOf(cardIds.filter(isCustomCardId), holdings.pool).map((card) =>
+      cardStats.parse(card),
+    );
+    return { deckId: id, cardIds, customCards };
   }
 }

@@ -1,1 +1,2 @@
+export * from './editing';
 export * from './library';

@@ -1,0 +1,27 @@
+import { Controller } from '@nestjs/common';
+import { battleEnded, type Heard } from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { Hears, Pushes } from '@parlor/messaging';
+import { shelves } from '../editing/shelf.aggregate';
+
+@Controller()
+export class BattleEndedHandler {
+  constructor(
+    private readonly store: EventStore,
+    private readonly pushes: Pushes,
+  ) {}
+
+  /** A result for a deck that has since been deleted is logged, and changes no deck. */
+  @Hears(battleEnded)
+  async record({ id, at, data: { battleId, seats, result } }: Heard<typeof battleEnded>): Promise<void> {
+    for (const [seat, { playerId, ai, deckId }] of seats.entries()) {
+      if (ai || !deckId) continue;
+      const outcome = result.winner === null ? 'draw' : result.winner === seat ? 'win' : 'loss';
+      const { isNew } = await this.store.streams(shelves).execute(playerId, {
+        commandId: `result/${id}`,
+        decide: ({ closed }) => (closed ? [] : [{ type: 'ResultRecorded', deckId, battleId, outcome, at }]),
+      });
+      if (isNew) this.pushes.news(playerId, 'decks');
+    }
+  }
+}

@@ -1,0 +1,23 @@
+export { type CardPool, cardPool, cardsOf, countCopies, type DeckDraft, type TitledCard } from './card-pool';
+export {
+  copiesAllowed,
+  type DeckProblem,
+  isFinished,
+  problemsToPlay,
+  problemsToSave,
+  savablePart,
+  whyNotAdd,
+} from './deck-rules';
+export { readDeckLink, writeDeckLink } from './link';
+export {
+  type DeckList,
+  type ListReading,
+  MAX_LIST_BYTES,
+  readDeckFile,
+  readDeckList,
+} from './list/read-list';
+export { fold } from './list/titles';
+export { writeDeckList } from './list/write-list';
+export { nameOfCopy, shortened } from './names';
+export { deckStatistics } from './statistics';
+export { suggestCards } from './suggestions';
