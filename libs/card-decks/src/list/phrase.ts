@@ -22,7 +22,7 @@ const COUNT_LAST = new RegExp(
 const TIMES_BEFORE_TITLE = /^\s*(?:x|cop(?:y|ies)(?: of)?\b|of\b|pcs\b)/i;
 const TIMES_AFTER_TITLE = /(?:x|\b(?:qty|quantity|count|copies))[\s:=]*$/i;
 
-const COMMENT = /\s(?:#|\/\/).*$/;
+export const COMMENT = /\s(?:#|\/\/).*$/;
 const TAG = /(?:\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\}|\*\w+\*)$/;
 /** What other tools and people put around a title. */
 const TRIMMINGS = [

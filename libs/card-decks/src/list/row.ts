@@ -1,13 +1,15 @@
 import { DELIMITERS, splitCells } from './cells';
 import { numberIn, wholeNumber } from './counts';
 import { isCardTrait } from './headings';
-import { isSlipForAnother, type Mention, readPhrase } from './phrase';
+import { COMMENT, isSlipForAnother, type Mention, readPhrase } from './phrase';
 import type { Titles } from './titles';
 
 const MAX_CELLS = 60;
 
 /** Reads a line that no header explains: a phrase, a spreadsheet's row, or several cards in a row. */
-export function readRow(line: string, titles: Titles): Mention[] {
+export function readRow(text: string, titles: Titles): Mention[] {
+  // Only after a count is a # surely a comment, and not part of a cell before the count's.
+  const line = /^\W*x?\d/i.test(text) ? text.replace(COMMENT, '') : text;
   const phrase = readPhrase(line, titles);
   const delimiters = DELIMITERS.filter((mark) => line.includes(mark));
   const isPlain = phrase.card && wholeNumber(phrase.count ?? '1') !== undefined;

@@ -4,7 +4,7 @@ import { type Line, linesOf } from './lines';
 import type { Mention } from './phrase';
 import { readRow } from './row';
 import { type Columns, readHeader, readTableRow } from './table';
-import type { Titles } from './titles';
+import { fold, type Titles } from './titles';
 
 type Content =
   | Heading
@@ -36,7 +36,7 @@ export function scanList(list: string, titles: Titles): ScannedLine[] {
       if (heading?.kind === 'main' || heading?.kind === 'sideboard')
         inSideboard = heading.kind === 'sideboard';
       // Under a header, a row with a count asks for a card even if its title is "Hope".
-      const asksForCard = heading?.kind === 'heading' && inTable?.count;
+      const asksForCard = heading?.kind === 'heading' && fold(inTable?.count ?? '') !== '';
       if (heading && !asksForCard) return heading;
     }
     return { kind: 'cards', mentions, inSideboard: inSideboard || row !== text || hasSideboardCell(text) };

@@ -1,0 +1,194 @@
+import { CATALOG } from '@parlor/card-catalog';
+import fc from 'fast-check';
+import { cardPool, countCopies } from '../card-pool';
+import { MAX_LIST_BYTES, readDeckFile, readDeckList } from './read-list';
+import { writeDeckList } from './write-list';
+
+const everyCard = cardPool(CATALOG.cards);
+
+function read(text: string, pool = everyCard) {
+  const list = readDeckList(text, pool);
+  if (!list.ok) throw new Error(list.reason);
+  return { ...list, problems: list.problems.filter(({ code }) => code !== 'deck_unfinished') };
+}
+
+// Titles with a comma, a number word, a curly apostrophe, a hyphen and a final x, and one that starts another.
+const TITLES = [
+  'One Pear Tree, Old',
+  'The Ladder, Corrected',
+  'The Ladder',
+  'Four Feet',
+  'Ladies’ Choice',
+  'Batch Forty-One',
+  'Hatbox',
+];
+const ROWS = TITLES.map((title, index) => ({ title, n: index < 3 ? 3 - index : 1, index }));
+const idOf = (title: string) => CATALOG.cards.find((card) => card.title === title)!.id;
+const CLEAN = ROWS.flatMap(({ title, n }) => Array(n).fill(idOf(title)));
+
+type Form = (title: string, n: number, index: number) => string;
+const listOf = (form: Form, above = '') =>
+  above + ROWS.map(({ title, n, index }) => form(title, n, index)).join('\n');
+
+const FORMS: [Form, string?][] = [
+  [(t, n) => `${n} ${t}`],
+  [(t, n) => `${n}x ${t}\r`],
+  [(t, n) => `  ${n} X ${t}  `],
+  [(t, n) => `${n}x${t}`],
+  [(t, n) => `x${n} ${t}`],
+  [(t, n) => `${n} × ${t}`],
+  [(t, n) => `(${n}) ${t}`],
+  [(t, n) => `${n} - ${t}`],
+  [(t, n) => `${n}. ${t}`],
+  [(t, n) => `${n} copies of ${t}`],
+  [(t, n) => `${['One', 'Two', 'Three'][n - 1]} ${t}`],
+  [(t, n) => `${t} x${n}`],
+  [(t, n) => `${t} ×${n}`],
+  [(t, n) => `${t} (${n})`],
+  [(t, n) => `${t} (x${n}) [MFP]`],
+  [(t, n) => `${t} ${n}`],
+  [(t, n) => `${t}: ${n}`],
+  [(t, n) => `${t} – ${n}`],
+  [(t, n) => Array(n).fill(t).join('\n')],
+  [(t, n) => Array(n).fill(`1 ${t}`).join('\n\n')],
+  [(t, n) => `• ${n} ${t}`],
+  [(t, n) => `\t- ${n}x **${t}**`],
+  [(t, n) => `-${n} ${t}`],
+  [(t, n, i) => `${i + 1}. ${n}x ${t}`],
+  [(t, n, i) => `${i + 1}) ${t} x${n}`],
+  [(t, n) => `\u200b${n}\u00a0${t.replaceAll(' ', '\u202f')}\u200d`],
+  [(t, n) => `${n} ${t.toUpperCase().replace('’', "'").replace('-', '—').replace('E', 'É')}`],
+  [(t, n) => `${n} ${t.replace(',', '')}`],
+  [(t, n) => `${n} ${idOf(t)}`],
+  [(t, n) => `${n} ${t} (MFP) 12 *F*`, 'About\nName Mine\n\nDeck\n'],
+  [(t, n) => `${n} [MFP:12] ${t} # keep, 2 more?`, '// Mine\nMain deck (10):\n== Poems ==\nHope (4)\n'],
+  [(t, n) => `${n} ${t} MFP-012`, 'Uphill, second try\n\n'],
+  [(t, n) => `${n}\t${t}`],
+  [(t, n) => `\t${t}\t\t${n}.0\tcommon\t`],
+  [(t, n) => `${n},${t}`],
+  [(t, n) => `${t},${n},a note,,`],
+  [(t, n) => `"${t}","${n}"`],
+  [(t, n) => `"${n} ${t}",,`],
+  [(t, n) => `${n},0;${t};`, 'sep=;\n'],
+  [(t, n, i) => `${i + 1},${t},${n}`],
+  [(t, n) => `${n},${t}`, 'Count,Name\n'],
+  [(t, n) => `${t},${n},4`, 'Card name,Qty,Cost\n'],
+  [
+    (t, n, i) => `${i + 1},5,"${t}",="${n}","two\nlines"`,
+    'My decks 2026,,,\n,,,\n#,Cost,Title,Copies,Notes\n',
+  ],
+  [(t, n) => `;${idOf(t)}; ${n} ;77`, 'sep=;\n;Card ID;Quantity (copies);Number\n'],
+  [(t, n) => `| ${n} | ${t} |`, '| # | Card |\n|---|---|\n'],
+];
+
+describe('a deck list', () => {
+  it.each(FORMS.map(([form, above]) => listOf(form, above)))('reads like the clean one: %j', (text) => {
+    expect(read(text)).toMatchObject({ cardIds: CLEAN, problems: [] });
+  });
+
+  it('reads every title in the catalogue, with the count on either side or none', () => {
+    for (const { id, title } of CATALOG.cards) {
+      const list = [title, `1 ${title}`, `${title} 1`, `${title},1`, `1;${id}`].join('\n');
+      expect(read(list).cardIds).toEqual(Array(5).fill(id));
+    }
+  });
+
+  it('reads several cards on one line', () => {
+    const cardIds = ['hay', 'hay', 'the-ladder-corrected', 'glad'];
+    expect(read('2 Hay, 1 The Ladder, Corrected, Glad').cardIds).toEqual(cardIds);
+    expect(read('2 Hay (MFP) 1; 1 The Ladder, Corrected; 1 Glad (MFP) 2').cardIds).toEqual(cardIds);
+    expect(read('2 Hay, 1 Gladd').problems).toMatchObject([{ text: 'Gladd', nearestTitle: 'Glad' }]);
+  });
+
+  it.each([
+    ['2 The Bishp', 'The Bishop'],
+    ['Marchin Song x2', 'Marching Song'],
+    ['2 Lullaby', 'Lullaby for the Mill Baby'],
+    ['2 The Ladder, Corected', 'The Ladder, Corrected'],
+    ['2 The Ladder (Corected)', 'The Ladder, Corrected'],
+    ['The Ladder, Corected,2', 'The Ladder, Corrected'],
+    ['2\tFour Feat\tcommon', 'Four Feet'],
+    ['Two Pear Tree, Old', 'One Pear Tree, Old'],
+  ])('names the line and the nearest title of %j', (line, nearestTitle) => {
+    expect(read(`1 Hay\r\n\r\n${line}`)).toMatchObject({
+      cardIds: ['hay'],
+      problems: [{ line: 3, code: 'unknown_card', nearestTitle }],
+    });
+  });
+
+  it.each([
+    '0 Hay',
+    '-1 Hay',
+    '2.5 Hay',
+    '1,5;Hay',
+    '2-3 Hay',
+    '1.000 Hay',
+    '99999999999 Hay',
+    'Hay,lots',
+    'Hay x0',
+  ])('names the bad count in %j', (line) => {
+    expect(read(line)).toMatchObject({
+      cardIds: [],
+      problems: [{ line: 1, code: 'bad_count', cardId: 'hay' }],
+    });
+  });
+
+  it('does not guess an empty count under a header', () => {
+    expect(read('Name,Count\nHay,').problems).toMatchObject([{ line: 2, code: 'bad_count' }]);
+  });
+
+  it('names unowned cards and surplus copies with their lines', () => {
+    const pool = cardPool(CATALOG.cards, { collection: [{ cardId: 'glad', copies: 3 }] });
+    expect(read('2 Glad\n1 Hay\n2 Glad', pool).problems).toMatchObject([
+      { line: 2, code: 'card_not_owned', cardId: 'hay' },
+      { line: 3, code: 'too_many_copies', cardId: 'glad' },
+    ]);
+  });
+
+  it.each([
+    '1 Hay\nSideboard\n2 Glad',
+    '1 Hay\n// SIDEBOARD: 2 cards\n2 Glad',
+    '1 Hay\n\nSB: 2 Glad',
+    '\nMaybeboard:\n2 Glad\nDeck\n1 Hay',
+    'Qty,Name,Board\n1,Hay,main\n2,Glad,side',
+  ])('reports the sideboard in %j', (text) => {
+    expect(read(text)).toMatchObject({ cardIds: ['hay'], problems: [{ line: 3, code: 'sideboard' }] });
+  });
+
+  it('accounts for any line, as a card, a problem or a note', () => {
+    const piece = fc.constantFrom(...'Hay|Glad|Hope|Deck|Name|Qty|2|x|,|;|\t|"|#|(|)|:|-| |?'.split('|'));
+    fc.assert(
+      fc.property(fc.string({ unit: piece }), fc.constantFrom('', 'Qty,Name\n'), (line, header) => {
+        fc.pre(/[\p{L}\d]/u.test(line));
+        const { cardIds, problems, notes } = read(`${header}1 Rain\n${line}`);
+        const number = header ? 3 : 2;
+        expect(cardIds.length > 1 || [...problems, ...notes].some(({ line }) => line === number)).toBe(true);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  it('is read from UTF-16, and refused when it is too large or not a list', () => {
+    const utf16 = Buffer.from(`\ufeff${listOf((t, n) => `${n}\t${t}\r`)}`, 'utf16le');
+    expect(readDeckFile(utf16, everyCard)).toMatchObject({ cardIds: CLEAN });
+    const tooLarge = { ok: false, reason: expect.stringContaining('too large') };
+    expect(readDeckFile(new Uint8Array(MAX_LIST_BYTES + 1), everyCard)).toEqual(tooLarge);
+    expect(readDeckList('1 Hay\n'.repeat(501), everyCard)).toEqual(tooLarge);
+    expect(readDeckList('<?xml version="1.0"?>', everyCard).ok).toBe(false);
+  });
+
+  it('reads back what was written, whatever the custom cards are called', () => {
+    const customCards = ['Hay', '3 Wishes', '🌱', '# one', 'Sideboard'].map((title, index) => ({
+      ...CATALOG.cards[0]!,
+      id: `custom-${index}`,
+      type: 'custom' as const,
+      title,
+    }));
+    const pool = cardPool(CATALOG.cards, { customCards });
+    const cardIds = [...CLEAN, ...customCards.map(({ id }) => id)];
+    const deck = { name: 'Sideboard, 3 Hay', primaryThemes: ['hope', 'time'] as const, cardIds };
+    const back = read(writeDeckList(deck, pool), pool);
+    expect(back).toMatchObject({ name: deck.name, primaryThemes: deck.primaryThemes, problems: [] });
+    expect(countCopies(back.cardIds)).toEqual(countCopies(cardIds));
+  });
+});
