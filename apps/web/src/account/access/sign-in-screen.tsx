@@ -1,0 +1,44 @@
+import { signIn } from '@parlor/contracts';
+import { Button, toast } from '@parlor/ui';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { Loaded, playerChanged } from '../../server';
+import { Fields, NameField, PasswordField, useForm } from '../form';
+import { useMe } from '../use-me';
+import { AccessPage } from './access-page';
+import { useGuestWarning } from './guest-warning';
+
+export default function SignInScreen(): ReactNode {
+  const navigate = useNavigate();
+  const { confirm, warning } = useGuestWarning();
+  const form = useForm(signIn, {
+    confirm,
+    async onDone({ player }) {
+      await playerChanged();
+      toast(`Welcome back, ${player.nickname}`);
+      await navigate('/profile', { replace: true });
+    },
+  });
+  const footer = (
+    <>
+      <Link to="/recover">Forgot your password?</Link>
+      <Link to="/sign-up">Create an account</Link>
+    </>
+  );
+  return (
+    <AccessPage title="Sign in" subtitle="Your cards are where you left them." footer={footer}>
+      <Loaded query={useMe()}>
+        {() => (
+          <Fields form={form}>
+            <NameField {...form.field('name')} />
+            <PasswordField {...form.field('password')} label="Password" />
+            <Button type="submit" variant="primary" busy={form.busy}>
+              Sign in
+            </Button>
+          </Fields>
+        )}
+      </Loaded>
+      {warning}
+    </AccessPage>
+  );
+}

@@ -1,0 +1,145 @@
+import { type DraftOf, type Endpoint, Problem, type ReplyOf } from '@parlor/contracts';
+import { Button, Dialog, errorMessage, IconButton, TextField } from '@parlor/ui';
+import { Eye, EyeOff } from 'lucide-react';
+import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useRef, useState } from 'react';
+import { v4 as newId } from 'uuid';
+import { useApiMutation } from '../server';
+import styles from './form.module.css';
+
+interface FormOptions<E extends Endpoint> {
+  /** Input that is in no field. */
+  readonly extra?: Partial<DraftOf<E>>;
+  /** Gets the way to go on, once the fields are valid. */
+  readonly confirm?: (send: () => void) => void;
+  readonly onDone: (reply: ReplyOf<E>, input: DraftOf<E>) => unknown;
+}
+
+export interface Form {
+  readonly busy: boolean;
+  /** A refusal that belongs to no field. */
+  readonly error: string | null;
+  field(name: string): { name: string; error: string | undefined };
+  onSubmit(event: SubmitEvent<HTMLFormElement>): void;
+}
+
+const FIELD_OF_REFUSAL: Record<string, string> = { name_taken: 'name', wrong_password: 'password' };
+
+/** A form whose fields are named as the endpoint's input, and checked by its contract before they are sent. */
+export function useForm<E extends Endpoint>(endpoint: E, { extra, confirm, onDone }: FormOptions<E>): Form {
+  const [faults, setFaults] = useState<Record<string, string>>({});
+  const mutation = useApiMutation(endpoint, {
+    inlineError: true,
+    refreshes: ['accounts'],
+    onSuccess: onDone,
+  });
+  const last = useRef({ fields: '', commandId: '' });
+  const refusal = mutation.error && errorMessage(mutation.error);
+  const refusedField = mutation.error instanceof Problem ? FIELD_OF_REFUSAL[mutation.error.code] : undefined;
+
+  return {
+    busy: mutation.isPending,
+    error: refusedField ? null : refusal,
+    field: (name) => ({
+      name,
+      error: faults[name] ?? (name === refusedField ? (refusal ?? undefined) : undefined),
+    }),
+    onSubmit(event) {
+      event.preventDefault();
+      if (mutation.isPending) return;
+      mutation.reset();
+      const input = { ...Object.fromEntries(new FormData(event.currentTarget)), ...extra };
+      const issues = endpoint.input.safeParse(input).error?.issues ?? [];
+      setFaults(Object.fromEntries(issues.map(({ path, message }) => [path[0], `${message}.`])));
+      if (issues[0])
+        return event.currentTarget.querySelector<HTMLElement>(`[name=${String(issues[0].path[0])}]`)?.focus();
+      // The same fields again are a retry, so a reply that was lost does not cost the player their code.
+      const fields = JSON.stringify(input);
+      if (fields !== last.current.fields) last.current = { fields, commandId: newId() };
+      const send = (): void => mutation.mutate({ ...input, commandId: last.current.commandId } as DraftOf<E>);
+      if (confirm) confirm(send);
+      else send();
+    },
+  };
+}
+
+export function Fields({ form, id, children }: { form: Form; id?: string; children: ReactNode }): ReactNode {
+  return (
+    <form id={id} className={styles.form} noValidate onSubmit={form.onSubmit}>
+      {form.error && (
+        <p role="alert" className={styles.refusal}>
+          {form.error}
+        </p>
+      )}
+      {children}
+    </form>
+  );
+}
+
+interface FormDialogProps {
+  readonly title: string;
+  readonly form: Form;
+  readonly submitLabel: string;
+  readonly danger?: boolean;
+  readonly disabled?: boolean;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+export function FormDialog({
+  title,
+  form,
+  submitLabel,
+  danger,
+  disabled,
+  onClose,
+  children,
+}: FormDialogProps): ReactNode {
+  const id = useId();
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button
+        type="submit"
+        form={id}
+        variant={danger ? 'danger' : 'primary'}
+        busy={form.busy}
+        disabled={disabled}
+      >
+        {submitLabel}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={actions}>
+      <Fields form={form} id={id}>
+        {children}
+      </Fields>
+    </Dialog>
+  );
+}
+
+export function PasswordField(props: ComponentProps<typeof TextField>): ReactNode {
+  const [shown, setShown] = useState(false);
+  return (
+    <div className={styles.password}>
+      <TextField
+        autoComplete="current-password"
+        {...props}
+        type={shown ? 'text' : 'password'}
+        autoCapitalize="none"
+        spellCheck={false}
+      />
+      <IconButton
+        icon={shown ? EyeOff : Eye}
+        label={shown ? 'Hide what you type' : 'Show what you type'}
+        onClick={() => setShown(!shown)}
+      />
+    </div>
+  );
+}
+
+export function NameField(props: Omit<ComponentProps<typeof TextField>, 'label'>): ReactNode {
+  return (
+    <TextField label="Name" autoComplete="username" autoCapitalize="none" spellCheck={false} {...props} />
+  );
+}
