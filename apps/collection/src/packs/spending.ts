@@ -9,7 +9,12 @@ export function decideOpen(state: Collection, drawn: readonly Card[]): Collectio
   }
   const events: CollectionEvent[] = [{ type: 'PackOpened' }];
   // A pack can hold one card twice, and the second copy must see the first.
-  for (const card of drawn) events.push(gain(events.reduce(evolveCollection, state), card, 'pack'));
+  let filling = state;
+  for (const card of drawn) {
+    const gained = gain(filling, card, 'pack');
+    events.push(gained);
+    filling = evolveCollection(filling, gained);
+  }
   return events;
 }
 

@@ -69,12 +69,19 @@ export function Reveal({ gained, cards, onAnother, onDone }: RevealProps): React
           <li key={index} style={lookOf(pulled)}>
             <button
               type="button"
-              aria-label={index < turned ? pulled.card.title : `Turn card ${index + 1}`}
+              aria-label={
+                index < turned ? `${pulled.card.title}: ${noteOn(pulled)}` : `Turn card ${index + 1}`
+              }
               aria-current={index === lit}
               onClick={() => show(index)}
             >
               <CardBack size="tile" />
-              {index < turned && <Card card={pulled.card} size="tile" className={styles.kept} />}
+              {index < turned && (
+                <span className={styles.kept}>
+                  <Card card={pulled.card} size="tile" />
+                  {pulled.isNew && <b>New</b>}
+                </span>
+              )}
             </button>
           </li>
         ))}

@@ -1,0 +1,94 @@
+import { CATALOG } from '@parlor/card-catalog';
+import { sheetDocument } from '@parlor/print-sheet';
+import jsQR from 'jsqr';
+import type { Locator } from 'playwright-core';
+import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
+import { GIFT, mint } from '../testing/codes';
+import { writeInJournal } from '../testing/journal';
+import { sharedDeployment } from '../testing/modes';
+import { Player } from '../testing/players';
+
+/** Reads a QR code from the pixels that the browser drew. */
+async function scan(code: Locator) {
+  const png = (await code.screenshot()).toString('base64');
+  const { pixels, width, height } = await code.page().evaluate((base64) => {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    return createImageBitmap(new Blob([bytes])).then((image) => {
+      const { width, height } = image;
+      const canvas = new OffscreenCanvas(width, height).getContext('2d')!;
+      canvas.drawImage(image, 0, 0);
+      return { width, height, pixels: canvas.getImageData(0, 0, width, height).data.join() };
+    });
+  }, png);
+  return jsQR(Uint8ClampedArray.from(pixels.split(','), Number), width, height)?.data;
+}
+
+describeInBrowser('the Grimoire', () => {
+  const open = withBrowser();
+  const parlor = sharedDeployment('solo');
+  const { origin } = parlor;
+
+  it('lets a visitor claim a card, make it a favourite, open packs and keep a journal', async () => {
+    const page = await open(origin, 'phone', { reducedMotion: 'reduce' });
+    const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+    await page.goto(`/cards/${GIFT.id}#code=${(await mint(parlor))[0]}`);
+    await page.getByRole('heading', { name: GIFT.title }).waitFor();
+    expect(await page.context().cookies()).toEqual([]);
+    await press('Claim this card');
+    await page.getByText(`${GIFT.title} is now in your collection.`).waitFor();
+    await press('Add to favourites');
+    await page.getByText('Remove favourite no. 1').waitFor();
+
+    await page.goto('/grimoire/packs');
+    await press('Open a pack');
+    for (let turned = 1; turned < 5; turned++) await press('Next card');
+    await screenshot(page, 'pack-phone');
+    await press('Open another');
+    await press('Turn them all');
+    await press('Done');
+    await page.getByText('No packs left').waitFor();
+
+    const [cookie] = await page.context().cookies();
+    await writeInJournal(new Player(origin, cookie!.value, ''), '<b>The kettle</b>');
+    await page.getByRole('link', { name: 'Journal' }).click();
+    const entry = page.getByRole('listitem').filter({ hasText: '<b>The kettle</b>' });
+    const question = await entry.getByRole('heading').filter({ hasNotText: 'A reflection' }).innerText();
+    expect(CATALOG.cards.map((card) => card.reflectionQuestion)).toContain(question);
+    await press('Delete this entry');
+    await press('Delete');
+    await page.getByText('Your journal is blank').waitFor();
+  });
+
+  it('keeps filters in the address, prints codes that scan to each card, and remembers the page', async () => {
+    const page = await open(origin, 'desktop', { deviceScaleFactor: 2 });
+    await page.goto('/grimoire?cost=0');
+    await page.getByLabel('Type').selectOption('poem');
+    await page.getByLabel('Cost', { exact: true }).selectOption('');
+    await page.waitForURL('**/grimoire?type=poem');
+    await page.reload();
+    await page.getByText('14 cards').waitFor();
+    await page.getByRole('link', { name: 'Print these' }).click();
+    const codes = page.getByRole('img', { name: 'QR code' });
+    const poems = CATALOG.cards.filter(({ type }) => type === 'poem');
+    for (const index of [0, 13])
+      expect(await scan(codes.nth(index))).toBe(`${origin}/cards/${poems[index]!.id}`);
+    for (const format of ['A4', 'Letter']) {
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+
+    await page.goto('/grimoire/book');
+    await page.getByRole('link', { name: 'The Valuation' }).click();
+    await page.getByText('Chapter 2').waitFor();
+    await page.keyboard.press('ArrowRight');
+    await page.getByRole('heading', { name: CATALOG.cards[12]!.title }).waitFor();
+    await page.goto('/grimoire/book');
+    await page.waitForURL('**/grimoire/book/13');
+  });
+
+  it('draws a sheet of codes whose QR code holds the link and its code', async () => {
+    const page = await open(origin, 'desktop', { deviceScaleFactor: 2 });
+    await page.setContent(sheetDocument(origin, [{ card: GIFT, code: 'AB01C-DEFGH-JKMNP-QRS10' }]));
+    await screenshot(page, 'code-sheet');
+    expect(await scan(page.getByRole('img'))).toBe(`${origin}/cards/${GIFT.id}#code=AB01C-DEFGH-JKMNP-QRS10`);
+  });
+});

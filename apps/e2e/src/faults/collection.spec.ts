@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import {
+  battleEnded,
+  dailySolved,
+  getSatchel,
+  type Milestone,
+  openPack,
+  playerDeleted,
+  playerRegistered,
+  rankFavourite,
+  redeemCode,
+  starsEarned,
+} from '@parlor/contracts';
+import {
+  eventually,
+  runParlor,
+  type Server,
+  type Solo,
+  startPostgres,
+  startSolo,
+  temporaryFolder,
+} from '@parlor/testbed';
+import pg from 'pg';
+import { mint, ownedBy } from '../testing/codes';
+import { describeIn } from '../testing/modes';
+import { newGuest } from '../testing/players';
+
+const tallies = {
+  growth: 0,
+  themes: [],
+  combos: 0,
+  synergies: 0,
+  counters: 0,
+  reflectionsAnswered: 0,
+  discards: 0,
+};
+const seat = { ...tallies, deckId: null, cardsPlayed: [{ cardId: 'the-bishop', count: 3 }] };
+
+const winBy = (playerId: string) => ({
+  battleId: randomUUID(),
+  mode: 'ai',
+  rulesetVersion: 1,
+  catalogVersion: 1,
+  result: { winner: 0, by: 'enlightenment' },
+  rounds: 5,
+  seats: [
+    { ...seat, playerId, ai: null },
+    { ...seat, playerId: randomUUID(), ai: 'novice' },
+  ],
+});
+
+const heard = (milestone: Milestone, data: unknown) => ({
+  source: milestone.source,
+  event: {
+    id: randomUUID(),
+    type: milestone.type,
+    version: 1,
+    at: new Date(),
+    data: milestone.data.parse(data),
+  },
+});
+
+describeIn('cluster')('the collection, in one process on Postgres', () => {
+  const folder = temporaryFolder();
+  let postgres: Server, parlor: Solo, pool: pg.Pool;
+  beforeAll(async () => {
+    postgres = await startPostgres(folder);
+    parlor = await startSolo({ DATABASE_URL: postgres.url, RATE_LIMITS: 'on' });
+    pool = new pg.Pool({ connectionString: postgres.url });
+  });
+  afterAll(async () => {
+    await Promise.all([pool.end(), parlor.stop()]);
+    await postgres.daemon.stop();
+    rmSync(folder, { recursive: true });
+  });
+
+  const rows = async (query: string, ...values: unknown[]) => (await pool.query(query, values)).rows;
+  const TABLES = ['owned_cards', 'satchels', 'battle_rewards'];
+  const kept = (playerId: string) =>
+    Promise.all(
+      TABLES.map((table) =>
+        rows(`SELECT * FROM collection.${table} WHERE player_id = $1 ORDER BY 2`, playerId),
+      ),
+    );
+  const drained = (source: string) =>
+    eventually(async () => expect(await rows(`SELECT 1 FROM ${source}.outbox`)).toEqual([]));
+
+  /** In one process, an outbox row is deleted only when every handler has finished with it. */
+  async function deliver(...events: ReturnType<typeof heard>[]) {
+    for (const { source, event } of events) {
+      await rows(`INSERT INTO ${source}.outbox VALUES ($1, $2, 'epoch')`, randomUUID(), event);
+    }
+    for (const { source } of events) await drained(source);
+  }
+
+  it('counts a result once when it is delivered twice, and before the starter grant', async () => {
+    const playerId = randomUUID();
+    const result = heard(battleEnded, winBy(playerId));
+    await deliver(result, result);
+    await deliver(heard(playerRegistered, { playerId }), result);
+    const [cards, satchels, rewards] = await kept(playerId);
+    expect(cards!.filter((card) => card.play_count > 0)).toMatchObject([
+      { card_id: 'the-bishop', copies: 3, play_count: 3, win_count: 1, source: 'starter' },
+    ]);
+    expect([satchels, rewards]).toMatchObject([[{ packs: 4 }], [{ reward: { packs: 2 } }]]);
+    expect(await kept((result.event.data as any).seats[1].playerId)).toEqual([[], [], []]);
+  });
+
+  it('pays for puzzle stars and the daily puzzle once', async () => {
+    const player = await newGuest(parlor);
+    const stars = heard(starsEarned, { playerId: player.id, levelId: 'one', gained: 3, totalStars: 7 });
+    const daily = heard(dailySolved, { playerId: player.id, date: '2027-01-05', streak: 1 });
+    await deliver(stars, daily, stars, daily);
+    expect(await player.call(getSatchel)).toMatchObject({ packs: 4, puzzleStars: 7 });
+  });
+
+  it('grants a code once when the process dies between the claim and the grant', async () => {
+    const [player, [code = '']] = await Promise.all([newGuest(parlor), mint(parlor)]);
+    const blocker = await pool.connect();
+    await blocker.query('BEGIN; LOCK TABLE collection.satchels');
+    const lost = player.call(redeemCode, { code }).catch(() => 'lost');
+    const waiting = `SELECT 1 FROM pg_locks WHERE relation = 'collection.satchels'::regclass AND NOT granted`;
+    await eventually(async () => expect(await rows(waiting)).not.toEqual([]));
+    await parlor.daemon.kill();
+    await blocker.query('ROLLBACK');
+    blocker.release();
+    expect(await lost).toBe('lost');
+    expect((await kept(player.id))[0]!.filter(({ source }) => source === 'code')).toEqual([]);
+
+    await parlor.daemon.start();
+    await drained('collection');
+    expect(await ownedBy(player)).toMatchObject({ copies: 1, source: 'code' });
+    await player.call(redeemCode, { code });
+    expect(await ownedBy(player)).toMatchObject({ copies: 1 });
+  });
+
+  it('stores neither a code nor the command id that would show it again', async () => {
+    const commandId = randomUUID();
+    const [code = ''] = await mint(parlor, undefined, commandId);
+    await (await newGuest(parlor)).call(redeemCode, { code });
+    const log = JSON.stringify(await rows('SELECT * FROM collection.events'));
+    expect(log).toContain('CodeClaimed');
+    for (const secret of [code, code.replaceAll('-', ''), commandId]) expect(log).not.toContain(secret);
+  });
+
+  it('allows ten tries at a code in a minute', async () => {
+    const player = await newGuest(parlor);
+    const tries = Array.from({ length: 11 }, () =>
+      player.request('POST /codes/redeem', { code: '0'.repeat(20) }),
+    );
+    expect((await Promise.all(tries)).map(({ status }) => status).sort()).toEqual([
+      ...Array(10).fill(404),
+      429,
+    ]);
+  });
+
+  it('rebuilds the same rows, and none for a player who left before a late result', async () => {
+    const [stayer, leaver] = await Promise.all([newGuest(parlor), newGuest(parlor)]);
+    await stayer.call(openPack);
+    await stayer.call(rankFavourite, { cardId: 'rain' });
+    await deliver(heard(battleEnded, winBy(stayer.id)), heard(battleEnded, winBy(leaver.id)));
+    await deliver(heard(playerDeleted, { playerId: leaver.id }));
+    await deliver(heard(battleEnded, winBy(leaver.id)), heard(playerRegistered, { playerId: leaver.id }));
+    const before = await kept(stayer.id);
+    expect(await kept(leaver.id)).toEqual([[], [], []]);
+
+    await rows('DELETE FROM collection.owned_cards');
+    expect(await runParlor(['rebuild', 'collection'], parlor.settings)).toMatchObject({ code: 0 });
+    expect([await kept(stayer.id), await kept(leaver.id)]).toEqual([before, [[], [], []]]);
+    expect(await rows('SELECT error FROM collection.parked_events')).toEqual([]);
+  });
+});
