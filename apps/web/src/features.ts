@@ -3,3 +3,4 @@ export { hub } from './hub/feature';
 export { customCards } from './custom-cards/feature';
 export { grimoire } from './grimoire/feature';
 export { account } from './account/feature';
+export { decks } from './decks/feature';

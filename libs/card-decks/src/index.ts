@@ -15,7 +15,9 @@ export {
   MAX_LIST_BYTES,
   readDeckFile,
   readDeckList,
+  textOfDeckFile,
 } from './list/read-list';
+export { withTitleCorrected } from './list/lines';
 export { fold } from './list/titles';
 export { writeDeckList } from './list/write-list';
 export { nameOfCopy, shortened } from './names';

@@ -1,6 +1,6 @@
 /** Shortens by whole characters, so that no emoji is cut in half. */
 export const shortened = (name: string, maxCharacters: number): string =>
-  [...name].slice(0, maxCharacters).join('').trim();
+  [...name].slice(0, maxCharacters).join('');
 
 const COPY = ' (copy)';
 

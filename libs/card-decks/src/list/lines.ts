@@ -7,6 +7,7 @@ export interface Line {
   readonly text: string;
 }
 
+const LINE_END = /\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const MOST_LINES_IN_A_CELL = 30;
 const BULLET = /^(?:[•◦▪▫‣⁃∙·●○■□☐☑✓✔►▶→\uf0b7]\s*|[-*+>]\s+|\[[ xX]?\]\s+)+/;
 const ORDINAL = /^(\d+)(?:[.)]\s+|\s*[\t,;|]\s*)/;
@@ -15,11 +16,19 @@ const ORDINAL_BEFORE_COUNT = /^\d+[.)]\s+(?=[x×]?\d)/i;
 /** The lines that hold anything, without invisible characters, bullets and numbering. */
 export function linesOf(list: string): Line[] {
   const lines = list
-    .split(/\r\r\n|\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
+    .split(LINE_END)
     .map((text, index) => ({ number: index + 1, text: tidy(text) }))
     .filter(({ text }) => !/^[\s,;|"]*$/.test(text));
   const delimiter = lines.map(({ text }) => readHeader(text)?.delimiter).find(Boolean);
   return delimiter ? joinQuotedLines(lines, delimiter) : withoutNumbering(withoutDashes(lines));
+}
+
+/** Puts a title in place of what a problem quoted from a line. */
+export function withTitleCorrected(list: string, line: number, quoted: string, title: string): string {
+  return list
+    .split(LINE_END)
+    .map((text, index) => (index + 1 === line ? tidy(text).replace(quoted, () => title) : text))
+    .join('\n');
 }
 
 /** Tabs stay, even at the ends, because they mark empty cells. */

@@ -1,5 +1,5 @@
 import { RULESET } from '@parlor/card-rules';
-import { decodeText } from '@parlor/text-file';
+import { type DecodedText, decodeText } from '@parlor/text-file';
 import type { CardPool, DeckDraft } from '../card-pool';
 import { type DeckProblem, problemsToPlay } from '../deck-rules';
 import { wholeNumber } from './counts';
@@ -53,9 +53,11 @@ const READ_AS: Record<Exclude<ScannedLine['kind'], 'cards'>, string> = {
 };
 
 /** To learn that a file is too large, pass its first `MAX_LIST_BYTES + 1` bytes. */
+export const textOfDeckFile = (bytes: Uint8Array): DecodedText =>
+  bytes.length > MAX_LIST_BYTES ? TOO_LARGE : decodeText(bytes);
+
 export function readDeckFile(bytes: Uint8Array, pool: CardPool): ListReading {
-  if (bytes.length > MAX_LIST_BYTES) return TOO_LARGE;
-  const decoded = decodeText(bytes);
+  const decoded = textOfDeckFile(bytes);
   return decoded.ok ? readDeckList(decoded.text, pool) : decoded;
 }
 

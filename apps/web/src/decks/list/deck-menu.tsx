@@ -1,0 +1,92 @@
+import { shortened } from '@parlor/card-decks';
+import { copyDeck, type Deck, deleteDeck, editDeck, MAX_DECK_NAME_CHARACTERS } from '@parlor/contracts';
+import { Button, ConfirmDialog, Dialog, TextField, toast } from '@parlor/ui';
+import { Copy, Share2, TextCursorInput, Trash2 } from 'lucide-react';
+import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { useApiMutation } from '../../server';
+import { ExportDialog } from '../sharing/export-dialog';
+import type { Pool } from '../use-card-pool';
+import styles from './deck-box.module.css';
+
+interface MenuProps {
+  readonly deck: Deck;
+  readonly onClose: () => void;
+}
+
+function RenameDialog({ deck, onClose }: MenuProps): ReactNode {
+  const [name, setName] = useState(deck.name);
+  const rename = useApiMutation(editDeck, { onSuccess: onClose });
+  const form = useId();
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    rename.mutate({ id: deck.id, expectedRevision: deck.revision, name });
+  }
+  const actions = (
+    <Button variant="primary" type="submit" form={form} disabled={!name.trim()} busy={rename.isPending}>
+      Rename
+    </Button>
+  );
+  return (
+    <Dialog title="Rename deck" onClose={onClose} actions={actions}>
+      <form id={form} onSubmit={submit}>
+        <TextField
+          data-autofocus
+          label="Deck name"
+          value={name}
+          onChange={({ target }) => setName(shortened(target.value, MAX_DECK_NAME_CHARACTERS))}
+        />
+      </form>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ deck, onClose }: MenuProps): ReactNode {
+  const remove = useApiMutation(deleteDeck, { onSuccess: () => toast(`Deleted “${deck.name}”.`) });
+  return (
+    <ConfirmDialog
+      danger
+      title={`Delete “${deck.name}”?`}
+      confirmLabel="Delete"
+      busy={remove.isPending}
+      onConfirm={() => remove.mutate({ id: deck.id, expectedRevision: deck.revision })}
+      onClose={onClose}
+    >
+      <p>
+        Its list and its record are gone for good, but you keep the cards.
+        {deck.active && ' Another deck becomes the active one.'}
+      </p>
+    </ConfirmDialog>
+  );
+}
+
+export function DeckMenu({ pool, ...menu }: MenuProps & { pool: Pool }): ReactNode {
+  const { deck, onClose } = menu;
+  const [step, setStep] = useState<'rename' | 'export' | 'delete'>();
+  const copy = useApiMutation(copyDeck, {
+    onSuccess({ name }) {
+      toast(`Saved “${name}”.`);
+      onClose();
+    },
+  });
+  if (step === 'rename') return <RenameDialog {...menu} />;
+  if (step === 'delete') return <DeleteDialog {...menu} />;
+  if (step === 'export') return <ExportDialog {...menu} pool={pool} />;
+  return (
+    <Dialog title={deck.name} onClose={onClose}>
+      <div className={styles.menu}>
+        <Button icon={Share2} onClick={() => setStep('export')}>
+          Share or export
+        </Button>
+        <Button icon={TextCursorInput} onClick={() => setStep('rename')}>
+          Rename
+        </Button>
+        <Button icon={Copy} busy={copy.isPending} onClick={() => copy.mutate({ id: deck.id })}>
+          Make a copy
+        </Button>
+        <Button icon={Trash2} variant="danger" onClick={() => setStep('delete')}>
+          Delete
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { type DeckDraft, savablePart, shortened } from '@parlor/card-decks';
+import { createDeck, MAX_DECK_NAME_CHARACTERS } from '@parlor/contracts';
+import { Button, counted, toast } from '@parlor/ui';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useApiMutation } from '../../server';
+import type { Pool } from '../use-card-pool';
+
+interface AdoptProps {
+  readonly deck: DeckDraft;
+  readonly pool: Pool;
+  /** The screen has named cards that will be left out. */
+  readonly partly: boolean;
+}
+
+/** Saves a deck from outside, and opens it in the builder. */
+export function AdoptButton({ deck, pool, partly }: AdoptProps): ReactNode {
+  const navigate = useNavigate();
+  const create = useApiMutation(createDeck);
+  const cardIds = savablePart(deck.cardIds, pool);
+  const oneLine = deck.name.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_C}]/gu, ' ');
+  const name = shortened(oneLine, MAX_DECK_NAME_CHARACTERS).trim() || 'Imported deck';
+  async function save(): Promise<void> {
+    const saved = await create
+      .mutateAsync({ name, cardIds, primaryThemes: [...deck.primaryThemes] })
+      .catch(() => null);
+    if (!saved) return;
+    toast(`Saved “${saved.name}”.`);
+    await navigate(`/decks/${saved.id}`);
+  }
+  return (
+    <Button
+      variant="primary"
+      icon={Check}
+      disabled={cardIds.length === 0}
+      busy={create.isPending}
+      onClick={() => void save()}
+    >
+      {partly ? `Save the ${counted(cardIds.length, 'usable card')}` : 'Save to my decks'}
+    </Button>
+  );
+}
