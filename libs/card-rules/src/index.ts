@@ -1,4 +1,4 @@
-export { ENDINGS, WAYS_TO_WIN, withCustomCards } from './battle';
+export { ENDINGS, findCard, WAYS_TO_WIN, withCustomCards } from './battle';
 export type {
   Battle,
   CardInstance,

@@ -1,5 +1,6 @@
 import { Card, usePageTitle } from '@parlor/ui';
 import { type ReactNode, Suspense } from 'react';
+import { Launcher } from '../battle/start/launcher';
 import { useCards } from '../server';
 import { FEATURES, inOrder } from '../shell/registry';
 import styles from './hub-screen.module.css';
@@ -30,6 +31,7 @@ export default function HubScreen(): ReactNode {
           <p className={styles.lede}>
             A duel of prose, poems and questions. Nobody is attacked: you win by growing first.
           </p>
+          <Launcher />
         </div>
         <CardFan />
       </section>

@@ -28,8 +28,10 @@ export function CardDetails({ card, children }: CardDetailsProps): ReactNode {
             ))}
           </p>
           <p>
-            {capitalised(card.rarity)} {card.type} card · costs {card.wisdomCost} · power{' '}
-            {effectivePower(card, RULESET)}
+            {capitalised(card.rarity)} {card.type} card
+          </p>
+          <p>
+            Costs {card.wisdomCost} · power {effectivePower(card, RULESET)}
           </p>
           {card.chapterTitle && (
             <p>

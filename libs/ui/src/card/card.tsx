@@ -12,6 +12,8 @@ interface CardProps {
   readonly size?: 'tile' | 'small' | 'medium' | 'large';
   /** Greyed, as for a card that is not owned. */
   readonly faded?: boolean;
+  /** For a hand whose cards cover each other: keeps its face within `--uncovered` of the left edge. */
+  readonly overlapped?: boolean;
   readonly className?: string;
 }
 
@@ -22,11 +24,23 @@ export function cardLabel(card: CardData): string {
 }
 
 /** Only a picture of a card: put it in a button or a link to make it do something. */
-export const Card = memo(function Card({ card, size = 'medium', faded, className }: CardProps): ReactNode {
+export const Card = memo(function Card({
+  card,
+  size = 'medium',
+  faded,
+  overlapped,
+  className,
+}: CardProps): ReactNode {
   const worded = size === 'medium' || size === 'large';
   return (
     <span
-      className={classNames(styles.card, styles[size], faded && styles.faded, className)}
+      className={classNames(
+        styles.card,
+        styles[size],
+        faded && styles.faded,
+        overlapped && styles.overlapped,
+        className,
+      )}
       style={{ '--rarity': RARITY_COLOURS[card.rarity] } as CSSProperties}
       data-rarity={card.rarity}
     >

@@ -1,13 +1,14 @@
 import type { Theme } from '@parlor/card-rules';
 import { memo, type ReactNode, useId } from 'react';
 import { embers, fruitingBough, keystone, seedlings } from './motifs/earth';
-import { birdsOnTheWind, guidingStar, orbits, spiral, sunrise } from './motifs/sky';
+import { birdsOnTheWind, guidingStar, spiral, sunrise } from './motifs/sky';
+import { turningSky } from './motifs/time';
 import { balancedStones, mendedBowl, ripples } from './motifs/water';
 import { chanceFrom, HEIGHT, type Motif, type Scene, WIDTH } from './scene';
 
 /** Each theme's motif, with the hues of its sky, its horizon and its accent. */
 const PAINTINGS: Readonly<Record<Theme, readonly [Motif, number, number, number]>> = {
-  time: [orbits, 228, 212, 38],
+  time: [turningSky, 228, 212, 38],
   hope: [guidingStar, 262, 318, 40],
   passion: [embers, 338, 368, 32],
   fulfillment: [fruitingBough, 164, 76, 20],

@@ -33,13 +33,14 @@ export const embers: Motif = (scene) => {
 };
 
 export const fruitingBough: Motif = (scene) => {
-  const { between, whole, sign, light, accent, shade } = scene;
+  const { between, whole, sign, light, shade } = scene;
   const [side, start, sag, end] = [sign(), between(28, 66), between(-22, 20), between(40, 66)];
   const along = (part: number): [number, number] => [
     80 + side * (part * 148 - 84),
     start + (end - start) * part + sag * 2 * part * (1 - part),
   ];
   const [moon, fruits] = [between(58, 102), whole(2, 5)];
+  const [ripe, plump] = [`hsl(${whole(-50, 52)} 80% 64%)`, between(4.5, 8)];
   return (
     <>
       {halo(scene, moon, 70, 62)}
@@ -52,11 +53,11 @@ export const fruitingBough: Motif = (scene) => {
       })}
       {times(fruits, (index) => {
         const [x, y] = along(0.24 + (0.66 * (index + between(0.3, 0.7))) / fruits);
-        const [stalk, size] = [between(14, 27), between(5.5, 8)];
+        const [stalk, size] = [between(14, 27), plump + between(0, 1.5)];
         return (
           <g key={index}>
             <path d={`M${x} ${y}q2 ${stalk / 2} 0 ${stalk}`} stroke={shade(0)} />
-            <circle cx={x} cy={y + stalk} r={size} fill={accent} stroke={shade(0.1)} strokeWidth={0.6} />
+            <circle cx={x} cy={y + stalk} r={size} fill={ripe} stroke={shade(0.1)} strokeWidth={0.6} />
             <circle cx={x - size / 3} cy={y + stalk - size / 3} r={size / 4} fill={light} />
           </g>
         );

@@ -1,57 +1,6 @@
 import { type Motif, polar, times } from '../scene';
 import { dots, halo, hills, sparkle, stars } from '../scenery';
 
-export const orbits: Motif = (scene) => {
-  const { between, whole, light, accent, shade } = scene;
-  const [x, y, flatness, sun] = [between(64, 96), between(56, 72), between(0.3, 0.85), between(6, 12)];
-  const gap = between(9, 14);
-  const hours = times(
-    60,
-    (tick) => `M${polar(x, y, sun + 4, tick * 6)}L${polar(x, y, sun + (tick % 5 ? 5 : 7.5), tick * 6)}`,
-  );
-  return (
-    <>
-      {stars(scene, 44, 120)}
-      {halo(scene, x, y, sun * 5)}
-      <g transform={`translate(${x} ${y}) rotate(${between(-40, 40)})`}>
-        {times(whole(3, 6), (ring) => {
-          const radius = sun + 17 + ring * gap;
-          const [across, down] = polar(0, 0, radius, between(0, 360));
-          const size = between(1.8, 5.2);
-          return (
-            <g key={ring}>
-              <ellipse
-                rx={radius}
-                ry={radius * flatness}
-                stroke={light}
-                strokeWidth={0.6}
-                opacity={0.75 - ring * 0.09}
-                strokeDasharray={whole(0, 2) ? undefined : '0.4 2.2'}
-              />
-              <circle
-                cx={across}
-                cy={down * flatness}
-                r={size}
-                fill={whole(0, 1) ? accent : light}
-                stroke={shade(0.3)}
-                strokeWidth={0.8}
-              />
-            </g>
-          );
-        })}
-      </g>
-      <path d={hours.join('')} stroke={light} strokeWidth={0.45} />
-      <circle cx={x} cy={y} r={sun} fill={light} />
-      <path
-        d={`M${polar(x, y, sun * 0.5, between(0, 360))}L${x} ${y}L${polar(x, y, sun * 0.78, between(0, 360))}`}
-        stroke={shade(0.3)}
-        strokeWidth={0.9}
-      />
-      {hills(scene, between(112, 124), 2)}
-    </>
-  );
-};
-
 export const guidingStar: Motif = (scene) => {
   const { between, whole, sign, light, accent } = scene;
   const [x, y, size, side] = [between(62, 98), between(46, 60), between(17, 27), sign()];

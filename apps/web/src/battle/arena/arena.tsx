@@ -1,0 +1,135 @@
+import { type Action, type CardInstance, findCard, type InstanceId, type SideView } from '@parlor/card-rules';
+import type { BattleUpdate } from '@parlor/contracts';
+import { CardSheet, ConfirmDialog, Dialog, usePageTitle } from '@parlor/ui';
+import { type ReactNode, useState } from 'react';
+import { Board } from '../board/board';
+import type { Cast } from '../cast';
+import type { LiveBattle } from '../live/use-battle';
+import { Moment } from '../stage/moment';
+import { Preview } from '../stage/preview';
+import { Question } from '../stage/question';
+import { HowToPlay } from '../start/how-to-play';
+import { turnOf } from '../words/narration';
+import { BattleLog } from './battle-log';
+import { choicesIn } from './choices';
+import { type Commands, Controls } from './controls';
+import { SideColumn } from './side-column';
+import { ThemesDialog } from './themes-dialog';
+import { TopBar } from './top-bar';
+import { useShortcuts } from './use-shortcuts';
+
+type Overlay = 'log' | 'help' | 'surrender' | { card: CardInstance } | { side: SideView };
+
+/** The board, played from one seat. */
+export function Arena({
+  battle,
+  shown,
+  cast,
+}: {
+  battle: LiveBattle;
+  shown: BattleUpdate;
+  cast: Cast;
+}): ReactNode {
+  const { view } = shown;
+  const { ruleset } = cast.rules;
+  // A choice belongs to one version, so any move puts the card back and shows itself on the stage.
+  const [choice, setChoice] = useState<{ id: InstanceId | null; version: number }>();
+  const [hovered, setHovered] = useState<{ card: CardInstance | null; version: number }>();
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const [warnedAt, setWarnedAt] = useState<number | null>(null);
+  const chosen = choice?.version === view.version ? choice.id : null;
+  const choose = (id: InstanceId | null): void => setChoice({ id, version: view.version });
+  const close = (): void => setOverlay(null);
+
+  const choices = choicesIn(view, chosen);
+  const { held, question } = choices;
+  const doing = (action: Action | undefined): (() => void) | undefined =>
+    action && (() => battle.act(action));
+  const commands: Commands = {
+    read: held && (() => setOverlay({ card: held })),
+    discard: doing(choices.discard),
+    use: doing(choices.use),
+    endTurn: question ? () => setWarnedAt(view.version) : doing(choices.endTurn),
+    skip: battle.pacing && view.currentSeat !== view.seat ? battle.skip : undefined,
+  };
+  useShortcuts(view.you.hand, chosen, choose, commands);
+  usePageTitle(turnOf(view.currentSeat, cast));
+
+  function onCard(card: CardInstance): void {
+    if (!findCard([...view.you.hand, ...view.you.inPlay], card.instanceId)) setOverlay({ card });
+    else choose(chosen === card.instanceId ? null : card.instanceId);
+  }
+
+  function stage(): ReactNode {
+    if (held) return <Preview view={view} held={held} cast={cast} />;
+    if (!question) return <Moment view={view} log={battle.log} cast={cast} />;
+    const { instanceId, cardId } = question;
+    const answer = (text: string): void => battle.act({ type: 'answerReflection', instanceId, answer: text });
+    return <Question key={instanceId} card={cast.card(cardId)} ruleset={ruleset} onAnswer={answer} />;
+  }
+
+  const underMouse =
+    hovered?.version === view.version && hovered.card ? cast.card(hovered.card.cardId) : null;
+  return (
+    <>
+      <Board
+        view={view}
+        entries={shown.log}
+        cast={cast}
+        chosen={chosen}
+        onCard={onCard}
+        onHover={(card) => setHovered({ card, version: view.version })}
+        onThemes={(side) => setOverlay({ side })}
+        header={<TopBar view={view} cast={cast} onOpen={setOverlay} />}
+        stage={stage()}
+        controls={<Controls choices={choices} commands={commands} busy={battle.busy} />}
+        aside={<SideColumn log={battle.log} cast={cast} hovered={underMouse} />}
+      />
+      {overlay === 'help' && <HowToPlay ruleset={ruleset} onClose={close} />}
+      {overlay === 'log' && (
+        <Dialog title="The story so far" onClose={close}>
+          <BattleLog log={battle.log} cast={cast} />
+        </Dialog>
+      )}
+      {overlay === 'surrender' && (
+        <ConfirmDialog
+          danger
+          title="Surrender this battle?"
+          confirmLabel="Surrender"
+          cancelLabel="Keep playing"
+          onClose={close}
+          onConfirm={() => {
+            close();
+            battle.skip();
+            battle.act({ type: 'surrender' });
+          }}
+        >
+          It ends at once, as a win for {cast.opponentName}.
+        </ConfirmDialog>
+      )}
+      {warnedAt === view.version && (
+        <ConfirmDialog
+          title="A question is still open"
+          confirmLabel="End turn anyway"
+          cancelLabel="Answer it"
+          onClose={() => {
+            setWarnedAt(null);
+            choose(null);
+          }}
+          busy={battle.busy}
+          onConfirm={() => battle.act({ type: 'endTurn' })}
+        >
+          Any answer gives +{ruleset.effects.emotionalGrowth.reflection} growth, and the question closes when
+          your turn ends.
+        </ConfirmDialog>
+      )}
+      {overlay &&
+        typeof overlay === 'object' &&
+        ('card' in overlay ? (
+          <CardSheet card={cast.card(overlay.card.cardId)} onClose={close} />
+        ) : (
+          <ThemesDialog played={overlay.side.themes} onClose={close} />
+        ))}
+    </>
+  );
+}

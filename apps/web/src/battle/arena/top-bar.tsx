@@ -1,0 +1,46 @@
+import type { BattleView } from '@parlor/card-rules';
+import { ButtonLink, classNames, IconButton } from '@parlor/ui';
+import { ArrowLeft, CircleHelp, Flag, ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useWide } from '../board/use-wide';
+import type { Cast } from '../cast';
+import { turnOf } from '../words/narration';
+import styles from './top-bar.module.css';
+import { TurnClock } from './turn-clock';
+
+interface TopBarProps {
+  readonly view: BattleView;
+  readonly cast: Cast;
+  readonly onOpen: (what: 'log' | 'help' | 'surrender') => void;
+}
+
+export function TopBar({ view, cast, onOpen }: TopBarProps): ReactNode {
+  const wide = useWide();
+  const yours = view.currentSeat === view.seat;
+  return (
+    <header className={classNames(styles.bar, wide && styles.wide)}>
+      <ButtonLink to="/" variant="quiet" icon={ArrowLeft} className={styles.leave} aria-label="Front page">
+        {wide && 'Front page'}
+      </ButtonLink>
+      <div className={styles.middle}>
+        <h1 className={styles.turn}>
+          <small className={classNames(view.finalTurn && styles.final)}>
+            {view.finalTurn ? 'Final turn' : `Round ${view.turn}`}
+          </small>{' '}
+          <span>{view.status === 'ended' ? 'Battle over' : turnOf(view.currentSeat, cast)}</span>
+        </h1>
+        {view.deadline && view.turnSeconds !== null && <TurnClock deadline={view.deadline} yours={yours} />}
+      </div>
+      <div className={styles.tools}>
+        {!wide && <IconButton icon={ScrollText} label="Battle log" onClick={() => onOpen('log')} />}
+        <IconButton icon={CircleHelp} label="How to play" onClick={() => onOpen('help')} />
+        <IconButton
+          icon={Flag}
+          label="Surrender"
+          disabled={view.status === 'ended'}
+          onClick={() => onOpen('surrender')}
+        />
+      </div>
+    </header>
+  );
+}

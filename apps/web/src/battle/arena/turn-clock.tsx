@@ -1,0 +1,35 @@
+import { classNames } from '@parlor/ui';
+import { Timer } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useLive } from '../../server';
+import styles from './top-bar.module.css';
+
+const TICK_MS = 250;
+const HURRY_SECONDS = 15;
+
+/** Counts down by the server's clock, whatever this device's says. */
+export function TurnClock({ deadline, yours }: { deadline: string; yours: boolean }): ReactNode {
+  const { live } = useLive();
+  const [seconds, setSeconds] = useState<number | null>(null);
+  useEffect(() => {
+    if (!live) return;
+    const tick = (): void => setSeconds(Math.max(0, Math.round((Date.parse(deadline) - live.now()) / 1000)));
+    const timer = setInterval(tick, TICK_MS);
+    tick();
+    return () => clearInterval(timer);
+  }, [live, deadline]);
+
+  if (seconds === null) return null;
+  const hurry = yours && seconds <= HURRY_SECONDS;
+  return (
+    <>
+      <span role="timer" aria-label="Time left" className={classNames(styles.clock, hurry && styles.hurry)}>
+        <Timer size={14} aria-hidden />
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      </span>
+      <span role="alert" className="visually-hidden">
+        {hurry && 'Your turn is nearly over.'}
+      </span>
+    </>
+  );
+}

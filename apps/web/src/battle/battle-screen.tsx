@@ -1,0 +1,70 @@
+import { describeBattle, Problem, type ReplyOf } from '@parlor/contracts';
+import { ButtonLink, EmptyState, ErrorState, Loading } from '@parlor/ui';
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { type Cards, useApiQuery, useCards, useSession } from '../server';
+import { Arena } from './arena/arena';
+import styles from './battle-screen.module.css';
+import { type LiveBattle, useBattle } from './live/use-battle';
+import { useCast } from './live/use-cast';
+import { EndScreen } from './result/end-screen';
+
+interface SeatedProps {
+  readonly battle: LiveBattle;
+  readonly shown: NonNullable<LiveBattle['shown']>;
+  readonly about: ReplyOf<typeof describeBattle>;
+  readonly cards: Cards;
+}
+
+function Seated({ battle, shown, about, cards }: SeatedProps): ReactNode {
+  const { view } = shown;
+  const cast = useCast(view, about.opponentName, cards);
+  if (!view.result || battle.pacing) return <Arena battle={battle} shown={shown} cast={cast} />;
+  return (
+    <EndScreen
+      view={view}
+      result={view.result}
+      log={battle.log}
+      promisedHash={battle.promisedHash}
+      cast={cast}
+      ai={about.opponentAi}
+    />
+  );
+}
+
+function Battle({ id }: { id: string }): ReactNode {
+  const session = useSession();
+  const cards = useCards();
+  const about = useApiQuery(describeBattle, { id }, { staleTime: Infinity });
+  const battle = useBattle(id);
+  if (battle.shown && about.data && cards.data)
+    return <Seated battle={battle} shown={battle.shown} about={about.data} cards={cards.data} />;
+
+  const error = about.error ?? battle.problem ?? cards.error ?? session.error;
+  const refused = error instanceof Problem && [400, 403, 404].includes(error.status);
+  const home = (
+    <ButtonLink to="/" variant="primary">
+      Go to the front page
+    </ButtonLink>
+  );
+  let state = error ? (
+    <ErrorState error={error} onRetry={() => location.reload()} />
+  ) : (
+    <Loading label="Dealing" />
+  );
+  if (refused || session.data?.playerId === null) {
+    state = (
+      <EmptyState icon={EyeOff} title="You have no seat in this battle" action={home}>
+        The link may be mistyped, or the battle belongs to another player.
+      </EmptyState>
+    );
+  }
+  return <main className={styles.centre}>{state}</main>;
+}
+
+export default function BattleScreen(): ReactNode {
+  const id = useParams().id?.toLowerCase() ?? '';
+  const playerId = useSession().data?.playerId;
+  return <Battle key={`${playerId} ${id}`} id={id} />;
+}

@@ -1,0 +1,104 @@
+import {
+  type BattleView,
+  findCard,
+  type LogEntry,
+  previewPlay,
+  type SideView,
+  whyUnplayable,
+} from '@parlor/card-rules';
+import { CardBack, classNames } from '@parlor/ui';
+import type { ReactNode } from 'react';
+import type { Cast } from '../cast';
+import { narrate } from '../words/narration';
+import styles from './board.module.css';
+import { ComboBanner } from './combo-banner';
+import { Hand } from './hand';
+import { PlayerPanel } from './player-panel';
+import { type CardHandlers, TableRow } from './table-row';
+import { useWide } from './use-wide';
+
+interface BoardProps extends CardHandlers {
+  readonly view: BattleView;
+  /** What led to this view. */
+  readonly entries: readonly LogEntry[];
+  readonly cast: Cast;
+  readonly header: ReactNode;
+  /** Between the two rows of cards. */
+  readonly stage: ReactNode;
+  readonly controls: ReactNode;
+  /** Shown only in a wide window. */
+  readonly aside?: ReactNode;
+  readonly onThemes?: (side: SideView) => void;
+}
+
+/** A view, filling the window. It holds no state and knows no server. */
+export function Board({
+  view,
+  entries,
+  cast,
+  header,
+  stage,
+  controls,
+  aside,
+  onThemes,
+  ...handlers
+}: BoardProps): ReactNode {
+  const wide = useWide();
+  const { you, opponent } = view;
+  const { rules, opponentName } = cast;
+  const held = handlers.chosen ? findCard(you.hand, handlers.chosen) : undefined;
+  const score =
+    held && !whyUnplayable(view, held.instanceId, rules) ? previewPlay(view, held.instanceId, rules) : null;
+  const mover = view.status === 'active' ? view.currentSeat : null;
+  const shared = { cast, score, wide, ...handlers };
+  const releasable = view.legalActions.flatMap((action) =>
+    action.type === 'activateAbility' ? action.instanceId : [],
+  );
+
+  return (
+    <main className={classNames(styles.board, wide && styles.wide)} data-version={view.version}>
+      <div className={styles.header}>{header}</div>
+      <div className={styles.far}>
+        <PlayerPanel
+          name={opponentName}
+          side={opponent}
+          ruleset={rules.ruleset}
+          near={false}
+          active={mover !== null && mover !== view.seat}
+          threat={score?.counter?.opponentLoss}
+          onThemes={onThemes && (() => onThemes(opponent))}
+        />
+      </div>
+      <div className={styles.table}>
+        <div className={styles.backs} aria-hidden>
+          {Array.from({ length: opponent.handCount }, (_, index) => (
+            <CardBack key={index} size="tile" />
+          ))}
+        </div>
+        <TableRow label={`${opponentName}’s cards on the table`} side={opponent} {...shared} />
+        <div className={styles.stage}>{stage}</div>
+        <TableRow label="Your cards on the table" side={you} releasable={releasable} {...shared} />
+      </div>
+      <div className={styles.near}>
+        <PlayerPanel
+          name="You"
+          side={you}
+          ruleset={rules.ruleset}
+          near
+          active={mover === view.seat}
+          play={held && score && { score, cost: rules.card(held.cardId).wisdomCost }}
+          onThemes={onThemes && (() => onThemes(you))}
+        />
+      </div>
+      <div className={styles.hand}>
+        <Hand view={view} cast={cast} wide={wide} {...handlers} />
+      </div>
+      <div className={styles.controls}>{controls}</div>
+      {wide && <aside className={styles.aside}>{aside}</aside>}
+      <ComboBanner key={view.version} entries={entries} cast={cast} />
+      <p role="status" className="visually-hidden">
+        {entries.map((entry) => narrate(entry, cast)).join(' ')}
+      </p>
+    </main>
+  );
+}

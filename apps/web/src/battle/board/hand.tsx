@@ -1,0 +1,74 @@
+import { type BattleView, previewPlay, whyUnplayable } from '@parlor/card-rules';
+import { Card, cardLabel, classNames } from '@parlor/ui';
+import type { CSSProperties, ReactNode } from 'react';
+import type { Cast } from '../cast';
+import { type Bonus, BONUSES } from './bonuses';
+import styles from './hand.module.css';
+import type { CardHandlers } from './table-row';
+
+interface HandProps extends CardHandlers {
+  readonly view: BattleView;
+  readonly cast: Cast;
+  readonly wide: boolean;
+}
+
+/** The most cards that fit side by side, and the most that a phone can overlap and keep easy to tap. */
+const FITS = { wide: 8, narrow: 4, oneRow: 7 };
+
+export function Hand({ view, cast, wide, chosen, onCard, onHover }: HandProps): ReactNode {
+  const { hand } = view.you;
+  const twoRows = !wide && hand.length > FITS.oneRow;
+  const overlapped = !twoRows && hand.length > (wide ? FITS.wide : FITS.narrow);
+  const narrowSize = twoRows ? 'tile' : 'small';
+  return (
+    <div
+      role="group"
+      aria-label="Your hand"
+      className={classNames(styles.hand, twoRows ? styles.twoRows : styles.fan, wide && styles.wide)}
+      style={{ '--count': hand.length, '--columns': Math.ceil(hand.length / 2) } as CSSProperties}
+    >
+      {hand.length === 0 && <p className={styles.empty}>Your hand is empty.</p>}
+      {hand.map((held, index) => {
+        const card = cast.card(held.cardId);
+        const refusal = whyUnplayable(view, held.instanceId, cast.rules);
+        const score = refusal ? null : previewPlay(view, held.instanceId, cast.rules);
+        const bonuses = (Object.keys(BONUSES) as Bonus[]).filter((bonus) => score?.[bonus]);
+        const state = refusal?.detail ?? ['Playable', ...bonuses].join(', ');
+        return (
+          <button
+            key={held.instanceId}
+            type="button"
+            className={classNames(styles.place, refusal ? styles.unlit : styles.lit)}
+            style={{ '--offset': index - (hand.length - 1) / 2 } as CSSProperties}
+            aria-label={`${cardLabel(card)}. ${state}`}
+            aria-pressed={chosen === held.instanceId}
+            data-instance={held.instanceId}
+            onClick={() => onCard?.(held)}
+            onPointerEnter={(event) => event.pointerType === 'mouse' && onHover?.(held)}
+            onPointerLeave={() => onHover?.(null)}
+          >
+            <span className={styles.lift}>
+              <Card
+                card={card}
+                size={wide ? 'medium' : narrowSize}
+                overlapped={overlapped}
+                className={styles.card}
+              />
+              <span className={styles.bonuses}>
+                {bonuses.map((bonus) => {
+                  const { name, icon: Icon, colour } = BONUSES[bonus];
+                  return (
+                    <span key={bonus} style={{ background: colour }}>
+                      <Icon size={12} strokeWidth={2.8} aria-hidden />
+                      {(wide || bonuses.length === 1) && name}
+                    </span>
+                  );
+                })}
+              </span>
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { type BattleView, type LogEntry, type Result, wayToWinMet } from '@parlor/card-rules';
+import { Button, ButtonLink, CardArt, classNames, counted, Dialog, usePageTitle } from '@parlor/ui';
+import { RotateCw, ScrollText } from 'lucide-react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { FEATURES } from '../../shell/registry';
+import { BattleLog } from '../arena/battle-log';
+import { PlayerPanel } from '../board/player-panel';
+import type { Cast } from '../cast';
+import { type AiLevel, useStartBattle } from '../start/use-start-battle';
+import { outcomeOf } from '../words/outcome';
+import styles from './end-screen.module.css';
+import { ShuffleCheck } from './shuffle-check';
+
+interface EndScreenProps {
+  readonly view: BattleView;
+  readonly result: Result;
+  readonly log: readonly LogEntry[];
+  readonly promisedHash: string | undefined;
+  readonly cast: Cast;
+  readonly ai: AiLevel | null;
+}
+
+const PICTURES = { won: 'confidence', lost: 'hope', drawn: 'equality' } as const;
+
+export function EndScreen({ view, result, log, promisedHash, cast, ai }: EndScreenProps): ReactNode {
+  const { kind, headline, reason } = outcomeOf(result, cast);
+  const { ruleset } = cast.rules;
+  const { start, starting } = useStartBattle();
+  const [reading, setReading] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  usePageTitle(headline);
+  const closeRun =
+    result.by !== 'surrender' &&
+    result.by !== 'timeout' &&
+    result.winner !== null &&
+    [view.you, view.opponent].every((side) => wayToWinMet(side, ruleset));
+
+  return (
+    <main className={classNames(styles.screen, styles[kind])}>
+      <div className={styles.picture}>
+        <CardArt cardId={view.id} theme={PICTURES[kind]} />
+      </div>
+      <header className={styles.verdict}>
+        <h1 ref={heading} tabIndex={-1}>
+          {headline}
+        </h1>
+        <p>
+          {closeRun ? 'You both reached a goal, so more growth decided it.' : reason} The battle lasted{' '}
+          {counted(view.turn, 'round')}.
+        </p>
+      </header>
+      <div className={styles.races}>
+        <PlayerPanel name="You" side={view.you} ruleset={ruleset} near racesOnly active={kind === 'won'} />
+        <PlayerPanel
+          name={cast.opponentName}
+          side={view.opponent}
+          ruleset={ruleset}
+          near={false}
+          racesOnly
+          active={kind === 'lost'}
+        />
+      </div>
+      {FEATURES.map(
+        ({ BattleReward }, index) =>
+          BattleReward && (
+            <Suspense key={index}>
+              <BattleReward battleId={view.id} />
+            </Suspense>
+          ),
+      )}
+      <div className={styles.actions}>
+        {ai && (
+          <Button
+            large
+            variant="primary"
+            icon={RotateCw}
+            busy={starting}
+            onClick={() => start(ai, view.turnSeconds !== null)}
+          >
+            Play again
+          </Button>
+        )}
+        <ButtonLink large to="/">
+          Front page
+        </ButtonLink>
+      </div>
+      <div className={styles.small}>
+        <Button variant="quiet" icon={ScrollText} onClick={() => setReading(true)}>
+          Battle log
+        </Button>
+        <ShuffleCheck proof={{ ...view.shuffle, seedHash: promisedHash ?? view.shuffle.seedHash }} />
+      </div>
+      {reading && (
+        <Dialog title="The whole story" onClose={() => setReading(false)}>
+          <BattleLog log={log} cast={cast} />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,91 @@
+import { type BattleView, comboName, type LogEntry, THEMES, wayToWinMet } from '@parlor/card-rules';
+import { ThemeTag } from '@parlor/ui';
+import type { ReactNode } from 'react';
+import type { Cast } from '../cast';
+import { gainsOf, isMove, type Move, nameOf, recap, turnOf, VERBS } from '../words/narration';
+import { outcomeOf } from '../words/outcome';
+import { ScoreSum } from './score-sum';
+import { Spotlight } from './spotlight';
+import styles from './stage.module.css';
+
+function LastMove({ move, cast }: { move: Move; cast: Cast }): ReactNode {
+  return (
+    <Spotlight
+      label="Last move"
+      card={cast.card(move.card.cardId)}
+      lead={`${nameOf(move.seat, cast)} ${VERBS[move.type]}`}
+    >
+      {move.type === 'cardPlayed' ? (
+        <ScoreSum
+          score={move.score}
+          loss={move.seat === cast.seat ? `${cast.opponentName} loses` : 'You lose'}
+        />
+      ) : (
+        <p className={styles.sum}>
+          <b className={styles.total}>{gainsOf(move.abilities).join(', ')}</b>
+        </p>
+      )}
+    </Spotlight>
+  );
+}
+
+/** The one thing most worth knowing as a turn begins. */
+function Advice({ view, cast }: { view: BattleView; cast: Cast }): ReactNode {
+  const { ruleset } = cast.rules;
+  const { you } = view;
+  if (view.finalTurn) {
+    const words =
+      view.seat === 0
+        ? `You have reached a goal. ${cast.opponentName} gets one final turn.`
+        : `${cast.opponentName} has reached a goal. This is your final turn.`;
+    return <p className={styles.urgent}>{words}</p>;
+  }
+  if (view.currentSeat !== view.seat) return null;
+  if (wayToWinMet(you, ruleset))
+    return <p className={styles.urgent}>You have reached a goal. End your turn to win.</p>;
+  if (you.timeoutsInARow === ruleset.clock.timeoutsToForfeit - 1)
+    return <p className={styles.warning}>If time runs out again, you lose.</p>;
+  if (!view.legalActions.some(({ type }) => type === 'playCard'))
+    return <p>You cannot pay for a card. End your turn to gain {ruleset.wisdom.perTurn} wisdom.</p>;
+  const last = you.lastPlayed && cast.card(you.lastPlayed.cardId).primaryTheme;
+  const partners = THEMES.filter((theme) => last && comboName(last, theme, ruleset));
+  if (partners.length === 0) return <p>Choose a lit card to see what it would score.</p>;
+  return (
+    <p className={styles.partners}>
+      For a combo, play{' '}
+      {partners.map((theme, index) => (
+        <span key={theme} className={styles.partners}>
+          {index > 0 && 'or '}
+          <ThemeTag theme={theme} />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+/** What just happened: the last move, or at the start of a turn, the whole turn before. */
+export function Moment({
+  view,
+  log,
+  cast,
+}: {
+  view: BattleView;
+  log: readonly LogEntry[];
+  cast: Cast;
+}): ReactNode {
+  const last = log.at(-1);
+  if (last && isMove(last)) return <LastMove key={log.length} move={last} cast={cast} />;
+  return (
+    <div key={view.currentSeat} className={styles.bare}>
+      <h2 className={styles.headline}>
+        {view.result ? outcomeOf(view.result, cast).headline : turnOf(view.currentSeat, cast)}
+      </h2>
+      {!view.result && (
+        <>
+          <p className={styles.note}>{recap(log, cast)}</p>
+          <Advice view={view} cast={cast} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Card } from '@parlor/ui';
+import type { ReactNode } from 'react';
+import type { BookCard } from '../../server';
+import styles from './stage.module.css';
+
+interface SpotlightProps {
+  readonly label: string;
+  readonly card: BookCard;
+  /** Words before the title, such as "Novice played". */
+  readonly lead?: string;
+  readonly children: ReactNode;
+}
+
+/** One card on the stage, beside what it does. */
+export function Spotlight({ label, card, lead, children }: SpotlightProps): ReactNode {
+  return (
+    <section aria-label={label} className={styles.sheet}>
+      <span aria-hidden>
+        <Card card={card} size="tile" className={styles.card} />
+      </span>
+      <div className={styles.words}>
+        <h2 className={styles.title}>
+          {lead && <small>{lead} </small>}
+          {card.title}
+        </h2>
+        <p className={styles.excerpt}>{card.excerpt}</p>
+        {children}
+      </div>
+    </section>
+  );
+}

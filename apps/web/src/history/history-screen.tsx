@@ -1,0 +1,117 @@
+import { listActiveBattles, listFinishedBattles } from '@parlor/contracts';
+import { Badge, ButtonLink, classNames, counted, EmptyState, PageHeader } from '@parlor/ui';
+import { ChevronRight, Equal, Flag, Hourglass, type LucideIcon, ScrollText, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Loaded, MorePages, useApiPages, useSession } from '../server';
+import styles from './history-screen.module.css';
+import { type FinishedBattle, verdictOf } from './verdict';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface RowProps {
+  readonly battleId: string;
+  readonly icon: LucideIcon;
+  readonly lit: boolean;
+  readonly title: string;
+  readonly detail: string;
+  readonly children: ReactNode;
+}
+
+function Row({ battleId, icon: Icon, lit, title, detail, children }: RowProps): ReactNode {
+  return (
+    <li>
+      <Link to={`/battles/${battleId}`} className={styles.row}>
+        <span className={classNames(styles.emblem, lit && styles.lit)}>
+          <Icon size={20} aria-hidden />
+        </span>
+        <span className={styles.words}>
+          <b>{title}</b> <small>{detail}</small>
+        </span>
+        {children}
+        <ChevronRight size={18} aria-hidden />
+      </Link>
+    </li>
+  );
+}
+
+function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
+  const { battleId, won, victoryType, opponentName, rounds, endedAt, growth, opponentGrowth, ratingChange } =
+    battle;
+  const unwon = victoryType === 'draw' ? Equal : Flag;
+  const detail = `${opponentName} · ${counted(rounds, 'round')} · ${WHEN.format(new Date(endedAt))}`;
+  return (
+    <Row battleId={battleId} icon={won ? Trophy : unwon} lit={won} title={verdictOf(battle)} detail={detail}>
+      {ratingChange !== 0 && (
+        <Badge tone={ratingChange > 0 ? 'good' : 'danger'}>
+          {ratingChange > 0 && '+'}
+          {ratingChange} rating
+        </Badge>
+      )}
+      <span className={styles.score}>
+        <b>{growth}</b>–{opponentGrowth} <small>growth</small>
+      </span>
+    </Row>
+  );
+}
+
+const NO_BATTLES = (
+  <EmptyState
+    icon={ScrollText}
+    title="No battles yet"
+    action={
+      <ButtonLink to="/" variant="primary">
+        Play your first
+      </ButtonLink>
+    }
+  >
+    Each battle is kept here, with the story of its every move.
+  </EmptyState>
+);
+
+export default function HistoryScreen(): ReactNode {
+  const session = useSession();
+  const active = useApiPages(listActiveBattles, {});
+  const finished = useApiPages(listFinishedBattles, {});
+  const open = active.data ?? [];
+  const list = (battles: FinishedBattle[]): ReactNode =>
+    battles.length + open.length === 0 ? (
+      NO_BATTLES
+    ) : (
+      <>
+        <ul className={styles.list}>
+          {battles.map((battle) => (
+            <FinishedRow key={battle.battleId} battle={battle} />
+          ))}
+        </ul>
+        <MorePages query={finished} />
+      </>
+    );
+  return (
+    <div className={styles.page}>
+      <PageHeader title="Your battles" back={{ to: '/', label: 'Play' }} />
+      <div className={styles.list}>
+        {open.length > 0 && (
+          <ul className={styles.list} aria-label="In progress">
+            {open.map(({ battleId, opponentName, startedAt }) => (
+              <Row
+                key={battleId}
+                battleId={battleId}
+                icon={Hourglass}
+                lit
+                title="In progress"
+                detail={`${opponentName} · ${WHEN.format(new Date(startedAt))}`}
+              >
+                <Badge tone="accent">Resume</Badge>
+              </Row>
+            ))}
+          </ul>
+        )}
+        <MorePages query={active} />
+        <Loaded query={session}>
+          {({ playerId }) => (playerId ? <Loaded query={finished}>{list}</Loaded> : NO_BATTLES)}
+        </Loaded>
+      </div>
+    </div>
+  );
+}

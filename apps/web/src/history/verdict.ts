@@ -1,0 +1,11 @@
+import type { Ending } from '@parlor/card-rules';
+import type { listFinishedBattles, ReplyOf } from '@parlor/contracts';
+import { ENDING_NAMES } from '../battle/words/outcome';
+
+export type FinishedBattle = ReplyOf<typeof listFinishedBattles>['items'][number];
+
+/** "Won by Resonance". */
+export function verdictOf({ won, victoryType }: FinishedBattle): string {
+  if (victoryType === 'draw') return 'Drew';
+  return `${won ? 'Won' : 'Lost'} ${ENDING_NAMES[victoryType as Ending] ?? ''}`.trim();
+}
