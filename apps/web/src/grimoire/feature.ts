@@ -6,6 +6,7 @@ export const grimoire: Feature = {
   routes: [
     {
       ...screen('/grimoire', () => import('./grimoire-layout')),
+      index: false,
       children: [
         screen('', () => import('./browse/browse-screen')),
         screen('book/:page?', () => import('./book/book-screen')),
