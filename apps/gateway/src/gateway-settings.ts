@@ -3,4 +3,5 @@ export abstract class GatewaySettings {
   abstract readonly adminToken: string;
   abstract readonly tokenSeconds: number;
   abstract readonly rateLimits: boolean;
+  abstract readonly proxyHops: number;
 }

@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
 import { NestFactory } from '@nestjs/core';
-import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { BusServer, Pushes, Rpc } from '@parlor/messaging';
 import {
   Counters,
@@ -14,17 +14,15 @@ import {
   type Service,
   withParts,
 } from '@parlor/service-kit';
-import type { FastifyReply } from 'fastify';
 import { tokenSeconds } from './auth/token-seconds';
 import { GatewayModule } from './gateway.module';
 import { GatewaySettings } from './gateway-settings';
-import { MAX_BODY_BYTES, readJsonBodies } from './http/bodies';
-import { sendProblem, toProblem } from './http/problem.filter';
+import { readJsonBodies } from './http/bodies';
+import { hangUpWhile, httpServer } from './http/http-server';
+import { proxyHops } from './limits/proxies';
 import { serveApiDocs } from './openapi/api-docs';
 import { Readiness } from './operations/readiness';
 import { serveWebClient } from './web-client/web-client';
-
-const REQUEST_TIMEOUT_MS = 30_000;
 
 async function launch(platform: Platform): Promise<RunningService> {
   const { HOST, PORT, RATE_LIMITS } = platform.settings;
@@ -36,6 +34,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     adminToken: await platform.secret('ADMIN_TOKEN'),
     tokenSeconds: tokenSeconds(),
     rateLimits: RATE_LIMITS === 'on',
+    proxyHops: proxyHops(),
   };
   const root = withParts(GatewayModule, [
     [GatewaySettings, settings],
@@ -45,14 +44,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     [Jobs, jobs],
     [Log, log],
   ]);
-  const http = new FastifyAdapter({
-    bodyLimit: MAX_BODY_BYTES,
-    requestTimeout: REQUEST_TIMEOUT_MS,
-    forceCloseConnections: 'idle',
-    return503OnClosing: false,
-    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) =>
-      sendProblem(reply, toProblem(error, log)),
-  });
+  const http = httpServer(log, settings.proxyHops);
   const options = { logger: nestLogger(log), abortOnError: false, bodyParser: false };
   const app = await NestFactory.create<NestFastifyApplication>(root, http, options);
   readJsonBodies(http.getInstance());
@@ -70,7 +62,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     address: await app.getUrl(),
     isReady: () => app.get(Readiness).check(),
     async close() {
-      await app.close();
+      await hangUpWhile(app.getHttpServer(), app.close());
       rpc.close();
     },
   };

@@ -3,20 +3,23 @@ import type { FastifyInstance } from 'fastify';
 
 export const MAX_BODY_BYTES = 128 * 1024;
 
-function parseJson(text: string): unknown {
-  const json = text.replace(/^\ufeff/, '').trim();
+/** It drops a byte order mark. */
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+function parseJson(body: Buffer): unknown {
   try {
+    const json = utf8.decode(body).trim();
     return json === '' ? undefined : JSON.parse(json);
   } catch {
-    throw new Problem(400, 'malformed_json', 'The body is not valid JSON.');
+    throw new Problem(400, 'malformed_json', 'The body is not valid JSON in UTF-8.');
   }
 }
 
 /** Only JSON is read, which also keeps other sites' forms from posting here. An empty body is no body. */
 export function readJsonBodies(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('application/json', { parseAs: 'string' }, async (_: unknown, text: string) =>
-    parseJson(text),
+  fastify.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) =>
+    parseJson(body),
   );
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => {
     if (body.length === 0) return undefined;

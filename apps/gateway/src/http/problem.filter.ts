@@ -16,12 +16,14 @@ export function toProblem(err: unknown, log: Log): Problem {
   return new Problem(500, 'internal_error', 'Something went wrong on our side.');
 }
 
+export const problemJson = (problem: Problem): string =>
+  JSON.stringify({ title: STATUS_CODES[problem.status], ...problem.toJSON() });
+
 export function sendProblem(reply: FastifyReply, problem: Problem): void {
   const { status, extra } = problem;
   if (status === 401) void reply.header('www-authenticate', 'Bearer');
   if (status === 429 || status === 503) void reply.header('retry-after', extra.retryAfter ?? 1);
-  const body = { title: STATUS_CODES[status], ...problem.toJSON() };
-  void reply.status(status).type('application/problem+json').send(JSON.stringify(body));
+  void reply.status(status).type('application/problem+json').send(problemJson(problem));
 }
 
 @Catch()

@@ -1,7 +1,9 @@
+import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { Problem, type RateLimit, type RoutedEndpoint } from '@parlor/contracts';
 import { Counters } from '@parlor/service-kit';
 import { GatewaySettings } from '../gateway-settings';
+import { clientAddress } from './proxies';
 
 const ALL_REQUESTS: RateLimit = { requests: 600, seconds: 10 };
 const NEW_SOCKETS: RateLimit = { requests: 300, seconds: 60 };
@@ -24,8 +26,8 @@ export class RateLimiter {
     ]);
   }
 
-  admitSocket(address: string): Promise<void> {
-    return this.admit(`socket:${address}`, NEW_SOCKETS);
+  admitSocket(request: IncomingMessage): Promise<void> {
+    return this.admit(`socket:${clientAddress(request, this.settings.proxyHops)}`, NEW_SOCKETS);
   }
 
   async admit(key: string, { requests, seconds }: RateLimit): Promise<void> {

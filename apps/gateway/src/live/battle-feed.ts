@@ -43,13 +43,13 @@ export class BattleFeed {
   async act(frame: Extract<ClientFrame, { type: 'action' }>): Promise<void> {
     const { battleId: id, commandId, expectedVersion, action } = frame;
     if (this.unconfirmed.length >= MAX_UNCONFIRMED) throw rateLimited(1);
-    this.unconfirmed.push(commandId);
+    this.unconfirmed.push(id + commandId);
     const input = { id, commandId, expectedVersion, action };
     try {
       const update = await this.rpc.callForJson(actLive, { playerId: this.playerId, input });
-      if (this.confirm(commandId)) this.peer.sendView(update, commandId);
+      if (this.confirm(id, commandId)) this.peer.sendView(update, commandId);
     } catch (error) {
-      if (this.confirm(commandId)) throw error;
+      if (this.confirm(id, commandId)) throw error;
     }
   }
 
@@ -58,13 +58,13 @@ export class BattleFeed {
     const { battleId, version, replica, commandId, ended } = header;
     this.rpc.prefer('battles', battleId, replica);
     const isNews = this.advance(battleId, version);
-    if (commandId && this.confirm(commandId)) this.peer.sendView(update, commandId);
+    if (commandId && this.confirm(battleId, commandId)) this.peer.sendView(update, commandId);
     else if (isNews) this.peer.sendView(update);
     if (ended) this.unwatch(battleId);
   }
 
-  private confirm(commandId: string): boolean {
-    const index = this.unconfirmed.indexOf(commandId);
+  private confirm(battleId: string, commandId: string): boolean {
+    const index = this.unconfirmed.indexOf(battleId + commandId);
     return index >= 0 && this.unconfirmed.splice(index, 1).length > 0;
   }
 

@@ -82,7 +82,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     });
     if (this.sessions.size > MAX_SOCKETS) return peer.dismiss(overloaded(), CLOSE.tryLater);
     this.limiter
-      .admitSocket(request.socket.remoteAddress ?? '')
+      .admitSocket(request)
       .catch((error: unknown) => peer.dismiss(toProblem(error, this.parts.log), CLOSE.tryLater));
   }
 
