@@ -1,0 +1,25 @@
+import type { Environment } from '@parlor/testbed';
+import pg from 'pg';
+
+/** Works on a cluster's database directly, as its operator might. */
+export async function withSql<Result>(
+  { DATABASE_URL }: Environment,
+  use: (sql: pg.Client) => Promise<Result>,
+) {
+  if (!DATABASE_URL) throw new Error('Only a cluster has a database to connect to.');
+  const sql = new pg.Client({ connectionString: DATABASE_URL });
+  await sql.connect();
+  return use(sql).finally(() => sql.end());
+}
+
+/** The rows of every table of every service, as sorted JSON texts. */
+export const everyRow = (settings: Environment) =>
+  withSql(settings, async (sql) => {
+    const tables: Record<string, string[]> = {};
+    const { rows } = await sql.query(`SELECT schemaname || '.' || relname AS name FROM pg_stat_user_tables`);
+    for (const { name } of rows) {
+      const dump = await sql.query(`SELECT to_jsonb(whole)::text AS json FROM ${name} AS whole ORDER BY 1`);
+      tables[name] = dump.rows.map(({ json }) => json);
+    }
+    return tables;
+  });
