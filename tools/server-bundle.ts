@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { transform } from '@swc/core';
@@ -32,6 +32,14 @@ function workerEntries(): [string, string][] {
     .map((file) => [basename(file, '.ts'), `apps/${file}`]);
 }
 
+/** The puzzles service reads the level files as it starts, so a new world needs no new code. */
+const levelFiles = (outdir: string): Plugin => ({
+  name: 'level-files',
+  setup(build) {
+    build.onEnd(() => cpSync('libs/puzzle-levels/data', `${outdir}/levels`, { recursive: true }));
+  },
+});
+
 export function serverBundle(outdir: string, entries: Record<string, string>): BuildOptions {
   return {
     entryPoints: { ...entries, ...Object.fromEntries(workerEntries()) },
@@ -45,7 +53,7 @@ export function serverBundle(outdir: string, entries: Record<string, string>): B
     packages: 'external',
     sourcemap: true,
     logLevel: 'warning',
-    plugins: [decoratorMetadata],
+    plugins: [decoratorMetadata, levelFiles(outdir)],
   };
 }
 

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCodeCommands } from './codes/commands';
 import { addDeckCommands } from './decks/commands';
+import { addPuzzleCommands } from './puzzles/commands';
 import { addServerCommands } from './servers/commands';
 
 // Read when it runs, from dist/server.
@@ -17,5 +18,6 @@ const program = new Command('parlor')
 addServerCommands(program);
 addCodeCommands(program);
 addDeckCommands(program);
+addPuzzleCommands(program);
 
 void program.parseAsync();

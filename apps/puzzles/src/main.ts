@@ -1,10 +1,17 @@
 import { microservice } from '@parlor/service-kit';
+import { dailies } from './daily/daily';
+import { DailyResult, DailyTally } from './daily/daily.entities';
+import { migrations } from './migrations';
+import { puzzlers } from './progress/puzzler.aggregate';
 import { PuzzlesModule } from './puzzles.module';
+import { attempts } from './shared/attempt';
+import { AttemptRecord, LevelTally, LevelWords, PublishedLevel } from './shared/shared.entities';
+import { workshops } from './shared/workshop';
 
 export const puzzles = microservice({
   name: 'puzzles',
   module: PuzzlesModule,
-  aggregates: [],
-  entities: [],
-  migrations: [],
+  aggregates: [puzzlers, dailies, workshops, attempts],
+  entities: [DailyResult, DailyTally, PublishedLevel, LevelWords, LevelTally, AttemptRecord],
+  migrations,
 });

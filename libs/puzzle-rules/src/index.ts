@@ -1,9 +1,9 @@
 export { blockAt, boardOf, isCleared, isFloor, sameCell, type Block, type Board } from './board';
 export { COLOR_TABLE, COLORS, mix, PRIMARIES, SECONDARIES, type Color } from './colors';
-export type { Cell, Layout, Level, PlacedBlock } from './level';
+export type { Cell, Draft, Layout, Level, PlacedBlock } from './level';
 export type { Field } from './level-file/field';
 export { readPuzzleFile, type FileProblem, type FileReading } from './level-file/read-file';
-export { readLayout, readLevel } from './level-file/read-level';
+export { readDraft, readLayout, readLevel } from './level-file/read-level';
 export { writeLevel } from './level-file/write-level';
 export { passesParity } from './parity';
 export { currentBoard, goToMove, movesOf, playMove, redo, restart, startPlay, undo, type Play } from './play';

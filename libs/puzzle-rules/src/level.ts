@@ -18,6 +18,13 @@ export interface Layout {
   readonly walls: readonly Cell[];
 }
 
+/** A level in the making. Its title may be empty. */
+export interface Draft extends Layout {
+  readonly title: string;
+  readonly hints: readonly string[];
+  readonly par?: number;
+}
+
 /** A level, in the shape of a clean level file. */
 export interface Level extends Layout {
   readonly id: string;

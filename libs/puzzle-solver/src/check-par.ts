@@ -1,4 +1,4 @@
-import { boardOf, type Level } from '@parlor/puzzle-rules';
+import { boardOf, type Layout, type Level } from '@parlor/puzzle-rules';
 import type { Budget } from './budget';
 import { solve, type Verdict } from './solve';
 
@@ -9,7 +9,7 @@ export interface ParCheck {
 }
 
 /** Compares the par that a level's file states with the true one. */
-export function checkPar(level: Level, budget: Partial<Budget> = {}): ParCheck {
+export function checkPar(level: Layout & Pick<Level, 'par'>, budget: Partial<Budget> = {}): ParCheck {
   const verdict = solve(boardOf(level), budget);
   const stated = `Par is ${level.par}, but`;
   if (verdict.status === 'too_large')

@@ -1,1 +1,4 @@
+export * from './daily';
+export * from './levels';
 export * from './milestones';
+export * from './shared';

@@ -1,6 +1,6 @@
 import { sameCell } from '../board';
 import { COLORS } from '../colors';
-import type { Cell, Layout, Level, PlacedBlock } from '../level';
+import type { Cell, Draft, Layout, Level, PlacedBlock } from '../level';
 import { PUZZLE_RULESET } from '../ruleset';
 import type { Field } from './field';
 import { readPuzzleFile, type FileReading } from './read-file';
@@ -18,11 +18,24 @@ export function readLayout(source: unknown, file: string): FileReading<Layout> {
   return readPuzzleFile(source, file, layoutFrom);
 }
 
+/** Like `readLayout`, and keeps whichever of the title, the hints and the par the file has. */
+export function readDraft(source: unknown, file: string): FileReading<Draft> {
+  return readPuzzleFile(source, file, (root) => {
+    const layout = layoutFrom(root);
+    const par = root.get('par');
+    return {
+      ...layout,
+      title: root.get('title').text(maxTitleLength),
+      hints: hintsFrom(root.get('hints')),
+      ...(!par.isAbsent && { par: par.integer(1, maxMoves) }),
+    };
+  });
+}
+
 function levelFrom(root: Field): Level {
   const { world, ...layout } = layoutFrom(root);
   const id = root.get('id');
   const title = root.get('title').text(maxTitleLength);
-  const hints = root.get('hints');
   return {
     id: id.text(maxIdLength) || id.refuse('expected a name such as "w2_07"'),
     world,
@@ -31,10 +44,14 @@ function levelFrom(root: Field): Level {
     ...layout,
     objective: { type: 'clear_all' },
     par: root.get('par').integer(1, maxMoves),
-    hints: (hints.isText ? [hints] : hints.list(maxHints))
-      .map((hint) => hint.text(maxHintLength))
-      .filter(Boolean),
+    hints: hintsFrom(root.get('hints')),
   };
+}
+
+function hintsFrom(hints: Field): string[] {
+  return (hints.isText ? [hints] : hints.list(maxHints))
+    .map((hint) => hint.text(maxHintLength))
+    .filter(Boolean);
 }
 
 function layoutFrom(root: Field): Layout {

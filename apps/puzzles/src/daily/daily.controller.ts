@@ -1,0 +1,46 @@
+import { Controller } from '@nestjs/common';
+import { type Call, getDailyPuzzle, type ReplyOf, solveDailyPuzzle } from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { Answers, Pushes } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
+import { decideDaily } from '../progress/puzzler';
+import { puzzlers } from '../progress/puzzler.aggregate';
+import { scoreOf } from '../progress/score';
+import { Almanac } from './almanac';
+import { dateAt } from './calendar';
+import { DailyTally } from './daily.entities';
+import { streakOn } from './streak';
+
+@Controller()
+export class DailyController {
+  constructor(
+    private readonly store: EventStore,
+    private readonly dataSource: DataSource,
+    private readonly almanac: Almanac,
+    private readonly pushes: Pushes,
+  ) {}
+
+  @Answers(getDailyPuzzle)
+  async get({ input }: Call<typeof getDailyPuzzle>): Promise<ReplyOf<typeof getDailyPuzzle>> {
+    const { date = dateAt(Date.now()) } = input;
+    const level = await this.almanac.puzzleOf(date);
+    const tallies = await this.dataSource.manager.find(DailyTally, {
+      where: { date },
+      order: { moves: 'ASC' },
+    });
+    return { date, level, distribution: tallies.map(({ moves, players }) => ({ moves, players })) };
+  }
+
+  @Answers(solveDailyPuzzle)
+  async solve({ playerId, input }: Call<typeof solveDailyPuzzle>): Promise<ReplyOf<typeof solveDailyPuzzle>> {
+    const { date, moves, commandId } = input;
+    const level = await this.almanac.puzzleOf(date);
+    const { events, state, isNew } = await this.store.streams(puzzlers).execute(playerId, {
+      commandId,
+      decide: (puzzler) => decideDaily(puzzler, { date, level }, moves, Date.now()),
+    });
+    if (isNew) this.pushes.news(playerId, 'puzzles');
+    const score = events.find((event) => event.type === 'DailyCleared') ?? scoreOf(level, moves);
+    return { moves: score.moves, stars: score.stars, streak: streakOn(state.daily, date) };
+  }
+}

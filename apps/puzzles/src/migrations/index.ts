@@ -1,0 +1,3 @@
+import { createPuzzleTables } from './create-puzzle-tables';
+
+export const migrations = [createPuzzleTables];

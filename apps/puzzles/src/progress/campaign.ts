@@ -1,0 +1,23 @@
+import { Problem } from '@parlor/contracts';
+import { type World, worldLocks } from '@parlor/puzzle-levels';
+import type { Level } from '@parlor/puzzle-rules';
+
+/** The shipped worlds. */
+export class Campaign {
+  readonly levels: readonly Level[];
+
+  constructor(readonly worlds: readonly World[]) {
+    this.levels = worlds.flatMap(({ levels }) => levels);
+  }
+
+  /** The level, if a player with these results may play it. */
+  openLevel(id: string, results: readonly { id: string; stars: number }[]): Level {
+    const level = this.levels.find((known) => known.id === id);
+    if (!level) throw new Problem(404, 'level_not_found', 'There is no such level.');
+    const lock = worldLocks(this.worlds, results).find(({ world }) => world === level.world);
+    if (!lock || lock.open) return level;
+    const { world, starsToOpen, starsCounted } = lock;
+    const detail = `World ${world} opens at ${starsToOpen} stars from earlier worlds; you have ${starsCounted}.`;
+    throw new Problem(403, 'world_locked', detail, { starsToOpen, starsCounted });
+  }
+}

@@ -1,0 +1,62 @@
+import { Controller } from '@nestjs/common';
+import {
+  type Call,
+  getPuzzleProgress,
+  listPuzzleLevels,
+  type ReplyOf,
+  solvePuzzleLevel,
+} from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { Answers, Pushes } from '@parlor/messaging';
+import { dateAt } from '../daily/calendar';
+import { currentStreak } from '../daily/streak';
+import { Campaign } from './campaign';
+import { decideLevel, totalStars } from './puzzler';
+import { puzzlers } from './puzzler.aggregate';
+import { scoreOf } from './score';
+
+@Controller()
+export class ProgressController {
+  constructor(
+    private readonly store: EventStore,
+    private readonly campaign: Campaign,
+    private readonly pushes: Pushes,
+  ) {}
+
+  @Answers(listPuzzleLevels)
+  list(): ReplyOf<typeof listPuzzleLevels> {
+    const { levels, worlds } = this.campaign;
+    return { items: [...levels], worlds: worlds.map(({ levels: _levels, ...world }) => world) };
+  }
+
+  @Answers(solvePuzzleLevel)
+  async solve({ playerId, input }: Call<typeof solvePuzzleLevel>): Promise<ReplyOf<typeof solvePuzzleLevel>> {
+    const { id, moves, commandId } = input;
+    const { events, state, isNew } = await this.store.streams(puzzlers).execute(playerId, {
+      commandId,
+      decide: (puzzler) => decideLevel(puzzler, this.campaign, id, moves),
+    });
+    if (isNew) this.pushes.news(playerId, 'puzzles');
+    const score =
+      events.find((event) => event.type === 'LevelCleared') ??
+      scoreOf(this.campaign.openLevel(id, state.levels), moves);
+    return { moves: score.moves, stars: score.stars };
+  }
+
+  @Answers(getPuzzleProgress)
+  async progress({
+    playerId,
+    input,
+  }: Call<typeof getPuzzleProgress>): Promise<ReplyOf<typeof getPuzzleProgress>> {
+    const { state } = await this.store.streams(puzzlers).read(playerId);
+    return {
+      totalStars: totalStars(state),
+      levels: state.levels.toSorted((one, other) => one.id.localeCompare(other.id)),
+      daily: {
+        streak: currentStreak(state.daily, input.today ?? dateAt(Date.now())),
+        bestStreak: state.daily.bestStreak,
+        recent: state.daily.recent.map(({ date, moves, stars }) => ({ date, moves, stars })),
+      },
+    };
+  }
+}

@@ -1,0 +1,36 @@
+import { Controller } from '@nestjs/common';
+import {
+  type Call,
+  getSharedLevel,
+  listOwnSharedLevels,
+  listSharedLevels,
+  type ReplyOf,
+} from '@parlor/contracts';
+import { Answers } from '@parlor/messaging';
+import { Gallery } from './gallery';
+import { levelNotFound } from './workshop';
+
+@Controller()
+export class GalleryController {
+  constructor(private readonly gallery: Gallery) {}
+
+  @Answers(listSharedLevels)
+  list({ input }: Call<typeof listSharedLevels>): Promise<ReplyOf<typeof listSharedLevels>> {
+    return input.order === 'popular' ? this.gallery.mostPlayed(input) : this.gallery.newest({}, input);
+  }
+
+  @Answers(listOwnSharedLevels)
+  listOwn({
+    playerId,
+    input,
+  }: Call<typeof listOwnSharedLevels>): Promise<ReplyOf<typeof listOwnSharedLevels>> {
+    return this.gallery.newest({ authorId: playerId }, input);
+  }
+
+  @Answers(getSharedLevel)
+  async get({ input }: Call<typeof getSharedLevel>): Promise<ReplyOf<typeof getSharedLevel>> {
+    const [shown] = await this.gallery.present([await this.gallery.find(input.id)]);
+    if (!shown) throw levelNotFound();
+    return shown;
+  }
+}

@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { OnApplicationShutdown } from '@nestjs/common';
+import { overloaded, Problem, unavailable } from '@parlor/contracts';
+import type { Layout, Level } from '@parlor/puzzle-rules';
+import type { Budget, Verdict } from '@parlor/puzzle-solver';
+import type { Task } from './task';
+
+export const POOL_LIMITS = {
+  threads: 2,
+  /** Of each kind of task. */
+  waiting: 8,
+  /** From asking to the answer, the wait included. */
+  deadlineMs: 25_000,
+  /** A thread with nothing to do ends, and gives its memory back. */
+  idleMs: 60_000,
+};
+
+interface Job {
+  readonly task: Task;
+  readonly deadline: AbortSignal;
+  readonly resolve: (answer: unknown) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Keeps every search off the event loop, which in solo mode also runs the battles. */
+export class SolverPool implements OnApplicationShutdown {
+  private readonly waiting: Record<Task['kind'], Job[]> = { daily: [], solve: [] };
+  private readonly idle = new Map<Worker, NodeJS.Timeout>();
+  private readonly busy = new Set<Worker>();
+  private readonly solvingFor = new Set<string>();
+  private closed = false;
+
+  constructor(
+    private readonly script: URL | string,
+    private readonly limits: typeof POOL_LIMITS,
+  ) {}
+
+  async solve(playerId: string, layout: Layout, budget: Budget): Promise<Verdict> {
+    if (this.solvingFor.has(playerId)) {
+      const detail = 'Another level of yours is being checked. Try again in a moment.';
+      throw new Problem(429, 'solver_busy', detail, { retryAfter: 1 });
+    }
+    this.solvingFor.add(playerId);
+    try {
+      return (await this.submit({ kind: 'solve', layout, budget })) as Verdict;
+    } finally {
+      this.solvingFor.delete(playerId);
+    }
+  }
+
+  makeDaily(date: string): Promise<Level> {
+    return this.submit({ kind: 'daily', date }) as Promise<Level>;
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    this.closed = true;
+    for (const job of Object.values(this.waiting).flatMap((jobs) => jobs.splice(0)))
+      job.reject(unavailable());
+    await Promise.all([...this.idle.keys(), ...this.busy].map((worker) => this.retire(worker)));
+  }
+
+  private submit(task: Task): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const queue = this.waiting[task.kind];
+      if (this.closed) throw unavailable();
+      if (queue.length >= this.limits.waiting) throw overloaded();
+      queue.push({ task, deadline: AbortSignal.timeout(this.limits.deadlineMs), resolve, reject });
+      this.startNext();
+    });
+  }
+
+  private startNext(): void {
+    while (this.busy.size < this.limits.threads) {
+      // Everyone waits for a daily puzzle, so it goes before any one player's board.
+      const job = this.waiting.daily.shift() ?? this.waiting.solve.shift();
+      if (!job) return;
+      if (job.deadline.aborted) job.reject(overloaded());
+      else void this.run(job);
+    }
+  }
+
+  private async run({ task, deadline, resolve, reject }: Job): Promise<void> {
+    const [worker = new Worker(this.script)] = this.idle.keys();
+    this.wake(worker);
+    this.busy.add(worker);
+    const ended = (): void => reject(unavailable());
+    worker.once('exit', ended).postMessage(task);
+    try {
+      const [answer] = (await once(worker, 'message', { signal: deadline })) as [unknown];
+      this.idle.set(worker, setTimeout(() => void this.retire(worker), this.limits.idleMs).unref());
+      resolve(answer);
+    } catch (error) {
+      reject(deadline.aborted ? overloaded() : error);
+      await this.retire(worker);
+    }
+    this.busy.delete(worker.off('exit', ended));
+    this.startNext();
+  }
+
+  private wake(worker: Worker): void {
+    clearTimeout(this.idle.get(worker));
+    this.idle.delete(worker);
+  }
+
+  private async retire(worker: Worker): Promise<void> {
+    this.wake(worker);
+    // An error that was already on its way has no job left to fail.
+    await worker.on('error', () => undefined).terminate();
+  }
+}

@@ -1,0 +1,126 @@
+import { PUZZLE_RULESET, readLayout } from '@parlor/puzzle-rules';
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import { commandId, count, id, instant, line, listOf, nothing, pageQuery } from '../fields';
+import { puzzleLevel, puzzleScore, puzzleSolution } from './levels';
+
+export const SHARED_LEVEL_LIMITS = {
+  /** For one author, in any 24 hours. Taking a level down does not give its turn back. */
+  perDay: 10,
+  /** For one author, up at once. */
+  inAll: 50,
+  /** What the server spends on proving par. The editor spends the same, so that the two agree. */
+  budget: { maxStates: 500_000, maxBytes: 64 * 1024 * 1024 },
+} as const;
+
+const { maxTitleLength, maxHints, maxHintLength } = PUZZLE_RULESET;
+
+/** A level file counts UTF-16 units, and a published level must load again as a file. */
+const fileLine = (maxLength: number): z.ZodString => line(maxLength).max(maxLength);
+
+const drawnLevel = z
+  .unknown()
+  .describe('A level file, as an object or as text. Its id, title, hints and par are not read.')
+  .transform((source, context) => {
+    const reading = readLayout(source, 'the file');
+    if (reading.ok) return reading.value;
+    context.addIssue(reading.problem.message.replace('the file: ', ''));
+    return z.NEVER;
+  });
+
+const sharedLevel = z.object({
+  id,
+  level: puzzleLevel,
+  author: z.object({ id, nickname: z.string() }),
+  publishedAt: instant,
+  plays: count.describe('Players who have tried it, apart from its author.'),
+  clears: count.describe('Those of them who have cleared it.'),
+});
+export type SharedLevel = z.infer<typeof sharedLevel>;
+
+export const publishLevel = endpoint({
+  service: 'puzzles',
+  name: 'publishLevel',
+  summary: 'Publish a level. The server proves its par; 422 if it is unsolvable or too large to decide',
+  access: 'player',
+  http: { method: 'POST', path: '/puzzles/shared', status: 201, rateLimit: { requests: 10, seconds: 60 } },
+  input: z.object({
+    level: drawnLevel,
+    title: fileLine(maxTitleLength),
+    hints: z.array(fileLine(maxHintLength)).max(maxHints).default([]),
+    commandId: commandId.optional(),
+  }),
+  reply: z.object({ id, par: count }),
+});
+
+export const listSharedLevels = endpoint({
+  service: 'puzzles',
+  name: 'listSharedLevels',
+  summary: 'Published levels',
+  access: 'public',
+  http: { method: 'GET', path: '/puzzles/shared' },
+  input: pageQuery.extend({ order: z.enum(['newest', 'popular']).default('newest') }),
+  reply: listOf(sharedLevel),
+});
+
+export const listOwnSharedLevels = endpoint({
+  service: 'puzzles',
+  name: 'listOwnSharedLevels',
+  summary: 'The levels that you have published, newest first',
+  access: 'player',
+  http: { method: 'GET', path: '/me/puzzles' },
+  input: pageQuery,
+  reply: listOf(sharedLevel),
+});
+
+export const getSharedLevel = endpoint({
+  service: 'puzzles',
+  name: 'getSharedLevel',
+  summary: 'One published level',
+  access: 'public',
+  http: { method: 'GET', path: '/puzzles/shared/:id' },
+  input: z.object({ id }),
+  reply: sharedLevel,
+});
+
+const aboutLevel = z.object({ id, commandId: commandId.optional() });
+
+export const playSharedLevel = endpoint({
+  service: 'puzzles',
+  name: 'playSharedLevel',
+  summary: 'Say that you are trying a published level. You count once',
+  access: 'player',
+  http: { method: 'POST', path: '/puzzles/shared/:id/plays' },
+  input: aboutLevel,
+  reply: nothing,
+});
+
+export const solveSharedLevel = endpoint({
+  service: 'puzzles',
+  name: 'solveSharedLevel',
+  summary: 'Have your moves for a published level replayed and counted. Its stars open no world',
+  access: 'player',
+  http: { method: 'POST', path: '/puzzles/shared/:id/solutions' },
+  input: puzzleSolution.extend({ id }),
+  reply: puzzleScore,
+});
+
+export const takeDownLevel = endpoint({
+  service: 'puzzles',
+  name: 'takeDownLevel',
+  summary: 'Take down a level of yours, and erase its title and hints',
+  access: 'player',
+  http: { method: 'DELETE', path: '/puzzles/shared/:id' },
+  input: aboutLevel,
+  reply: nothing,
+});
+
+export const takeDownAnyLevel = endpoint({
+  service: 'puzzles',
+  name: 'takeDownAnyLevel',
+  summary: "Take down anyone's published level",
+  access: 'admin',
+  http: { method: 'DELETE', path: '/admin/puzzles/shared/:id' },
+  input: z.object({ id }),
+  reply: nothing,
+});
