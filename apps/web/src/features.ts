@@ -6,3 +6,4 @@ export { customCards } from './custom-cards/feature';
 export { grimoire } from './grimoire/feature';
 export { account } from './account/feature';
 export { decks } from './decks/feature';
+export { puzzles } from './puzzles/feature';

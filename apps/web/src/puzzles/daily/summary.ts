@@ -1,0 +1,38 @@
+import { PUZZLE_RULESET, starsFor } from '@parlor/puzzle-rules';
+
+interface DailyResult {
+  readonly date: string;
+  readonly moves: number;
+  readonly par: number;
+  readonly streak: number;
+}
+
+const MOST_SQUARES = 20;
+const BARS = 6;
+
+/** Made from counts alone, so it cannot give away a block, a colour or a direction. */
+export function shareText({ date, moves, par, streak }: DailyResult, link: string): string {
+  const stars = '★'.repeat(starsFor(moves, par)).padEnd(PUZZLE_RULESET.maxStars, '☆');
+  const squares = Array.from({ length: Math.min(moves, MOST_SQUARES) }, (_, move) =>
+    move < par ? '⬜' : '⬛',
+  );
+  return [
+    `Collapse Logic ${date} ${stars}`,
+    `${squares.join('')} ${moves} moves, par ${par}`,
+    ...(streak > 1 ? [`🔥 ${streak} days in a row`] : []),
+    link,
+  ].join('\n');
+}
+
+/** One bar for each count from par up. The last takes everything longer. */
+export function barsOf(
+  distribution: readonly { moves: number; players: number }[],
+  { par, moves: mine }: Pick<DailyResult, 'par' | 'moves'>,
+): { label: string; players: number; mine: boolean }[] {
+  const barOf = (moves: number): number => Math.min(moves - par, BARS - 1);
+  return Array.from({ length: BARS }, (_, bar) => ({
+    label: `${par + bar}${bar === BARS - 1 ? '+' : ''}`,
+    players: distribution.reduce((sum, { moves, players }) => sum + (barOf(moves) === bar ? players : 0), 0),
+    mine: barOf(mine) === bar,
+  }));
+}

@@ -1,0 +1,168 @@
+import { isCleared, type Layout, type Move, type Play, startPlay, starsFor } from '@parlor/puzzle-rules';
+import { Button, IconButton } from '@parlor/ui';
+import { CircleHelp, Lightbulb, Redo2, RotateCcw, Undo2, Volume2, VolumeX } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useAdvice } from '../advice/use-advice';
+import { Stars } from '../board/stars';
+import { ClearDialog } from './clear-dialog';
+import { Coach, Remark } from './coach';
+import { GamePage, type Heading } from './game-page';
+import styles from './game.module.css';
+import { HowToPlay, Recipes } from './how-to-play';
+import { type InputStyle, LiveBoard } from './live-board';
+import { useSenses } from './senses';
+import { useDirector } from './use-director';
+import { useKeys } from './use-keys';
+
+interface GameProps extends Heading {
+  /** Read once: give the game a `key` to start another. Without a par, no stars are shown. */
+  readonly level: Layout & { readonly par?: number; readonly hints: readonly string[] };
+  readonly bestMoves?: number;
+  /** Shows the level's first written hint without being asked. */
+  readonly teaches?: boolean;
+  /** Called once, on the first move. */
+  readonly onStart?: () => void;
+  readonly onClear?: (moves: Move[]) => void;
+  /** Shown before the first move, in place of the usual words. */
+  readonly opening?: ReactNode;
+  /** More to say after a clear, and where to go next. */
+  readonly epilogue?: ReactNode;
+  readonly onward: ReactNode;
+}
+
+export function Game({
+  level,
+  bestMoves,
+  teaches,
+  onStart,
+  onClear,
+  opening,
+  epilogue,
+  onward,
+  ...heading
+}: GameProps): ReactNode {
+  const [dismissed, setDismissed] = useState(false);
+  const [director, scene] = useDirector(level, (moves) => {
+    setDismissed(false);
+    onClear?.(moves);
+  });
+  const { play, frame, settled, demonstrating } = scene;
+  const { volume, toggleSound } = useSenses();
+  const [input, setInput] = useState<InputStyle>('swipe');
+  const [helping, setHelping] = useState(false);
+  const [hintedPlay, setHintedPlay] = useState<Play>();
+
+  const cleared = isCleared(director.board);
+  const fresh = useMemo(() => startPlay(play.start), [play.start]);
+  const advice = useAdvice(cleared ? fresh : play);
+  const way = advice?.status === 'winnable' ? advice.moves : undefined;
+  const hinting = hintedPlay === play && !cleared;
+  const askForHint = (): void => setHintedPlay(director.scene.play);
+  useKeys(director, { onHint: askForHint, onUse: () => setInput('keys') });
+
+  const moves = play.done.length;
+  const started = moves + play.undone.length > 0;
+  const reportStart = useEffectEvent(() => onStart?.());
+  useEffect(() => void (started && reportStart()), [started]);
+
+  const tools = (
+    <>
+      <IconButton
+        icon={volume > 0 ? Volume2 : VolumeX}
+        label={volume > 0 ? 'Mute' : 'Unmute'}
+        onClick={toggleSound}
+      />
+      <IconButton icon={CircleHelp} label="How to play" onClick={() => setHelping(true)} />
+    </>
+  );
+
+  return (
+    <GamePage {...heading} tools={tools}>
+      <div className={styles.game}>
+        <div className={styles.score}>
+          <p>
+            Moves <b>{frame.play.done.length}</b>
+          </p>
+          {level.par !== undefined && (
+            <p>
+              Par <b>{level.par}</b>
+            </p>
+          )}
+          {level.par !== undefined && bestMoves !== undefined && (
+            <p>
+              Best <b>{bestMoves}</b> <Stars earned={starsFor(bestMoves, level.par)} />
+            </p>
+          )}
+        </div>
+        <LiveBoard
+          director={director}
+          scene={scene}
+          hint={hinting && settled ? way?.[0] : undefined}
+          input={input}
+          onInput={setInput}
+        />
+        <div className={styles.recipes}>{play.start.merging && <Recipes />}</div>
+        <div className={styles.coach} aria-live="polite">
+          {demonstrating ? (
+            <Remark action="Stop" onAction={() => director.stopDemonstration()}>
+              A shortest solution.
+            </Remark>
+          ) : cleared ? (
+            dismissed && (
+              <Remark action="See result" onAction={() => setDismissed(false)}>
+                Cleared.
+              </Remark>
+            )
+          ) : (
+            <Coach
+              director={director}
+              advice={advice}
+              hinting={hinting}
+              clues={level.hints}
+              teaches={teaches}
+              opening={opening}
+            />
+          )}
+        </div>
+        <div className={styles.controls}>
+          <Button icon={Undo2} aria-disabled={moves === 0} onClick={() => director.goTo(moves - 1)}>
+            Undo
+          </Button>
+          <Button
+            icon={Redo2}
+            aria-disabled={play.undone.length === 0}
+            onClick={() => director.goTo(moves + 1)}
+          >
+            Redo
+          </Button>
+          <Button icon={RotateCcw} aria-disabled={moves === 0} onClick={() => director.goTo(0)}>
+            Restart
+          </Button>
+          <Button icon={Lightbulb} aria-disabled={cleared} onClick={askForHint}>
+            Hint
+          </Button>
+        </div>
+        <p className={styles.keys}>
+          <kbd>Space</kbd> next block <kbd>← ↑ ↓ →</kbd> push <kbd>Z</kbd> undo <kbd>Y</kbd> redo <kbd>R</kbd>{' '}
+          restart <kbd>H</kbd> hint
+        </p>
+      </div>
+      <p role="log" className="visually-hidden">
+        {scene.narration}
+      </p>
+      {helping && <HowToPlay onClose={() => setHelping(false)} />}
+      {cleared && settled && !dismissed && (
+        <ClearDialog
+          moves={moves}
+          par={level.par}
+          onward={onward}
+          onWatch={way && (() => director.demonstrate(way))}
+          onReplay={() => director.goTo(0)}
+          onClose={() => setDismissed(true)}
+        >
+          {epilogue}
+        </ClearDialog>
+      )}
+    </GamePage>
+  );
+}

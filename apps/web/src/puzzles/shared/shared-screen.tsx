@@ -1,0 +1,64 @@
+import { getSharedLevel, playSharedLevel, Problem, type SharedLevel } from '@parlor/contracts';
+import { Badge, ButtonLink, counted, EmptyState } from '@parlor/ui';
+import { ArrowRight, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { Loaded, useApiMutation, useApiQuery } from '../../server';
+import { UnsentNote } from '../clears/unsent-note';
+import { useClears } from '../clears/use-clears';
+import { Game } from '../game/game';
+import { GamePage } from '../game/game-page';
+import { ShareButton } from '../share-button';
+
+const BACK = { to: '/puzzles/shared', label: 'Players’ levels' };
+const moreLevels = (
+  <ButtonLink data-autofocus variant="primary" icon={ArrowRight} to={BACK.to}>
+    More levels
+  </ButtonLink>
+);
+
+function SharedGame({ shared: { id, level, author, plays, clears } }: { shared: SharedLevel }): ReactNode {
+  const { keep } = useClears();
+  // A play that goes uncounted is no reason to interrupt one.
+  const counting = useApiMutation(playSharedLevel, { inlineError: true });
+  return (
+    <Game
+      title={level.title ?? ''}
+      caption={`by ${author.nickname}`}
+      back={BACK}
+      level={level}
+      onStart={() => counting.mutate({ id })}
+      onClear={(moves) => keep('shared', id, moves)}
+      epilogue={
+        <>
+          <Badge>
+            {counted(plays, 'play')} · {counted(clears, 'clear')}
+          </Badge>
+          <UnsentNote />
+          <ShareButton variant="quiet" text={location.href}>
+            Copy its link
+          </ShareButton>
+        </>
+      }
+      onward={moreLevels}
+    />
+  );
+}
+
+export default function SharedScreen(): ReactNode {
+  const { id = '' } = useParams();
+  const shared = useApiQuery(getSharedLevel, { id });
+  if (shared.data) return <SharedGame key={id} shared={shared.data} />;
+  const gone = shared.error instanceof Problem && [400, 404].includes(shared.error.status);
+  return (
+    <GamePage title="A player’s level" caption="Collapse Logic" back={BACK}>
+      {gone ? (
+        <EmptyState icon={SearchX} title="This level is not here" action={moreLevels}>
+          The link may be mistyped, or its author may have taken it down.
+        </EmptyState>
+      ) : (
+        <Loaded query={shared}>{() => null}</Loaded>
+      )}
+    </GamePage>
+  );
+}

@@ -1,0 +1,95 @@
+import { PUZZLE_RULESET } from '@parlor/puzzle-rules';
+import { Badge, ButtonLink, counted, EmptyState } from '@parlor/ui';
+import { ArrowRight, LockOpen, SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useParams } from 'react-router';
+import { Loaded } from '../../server';
+import { UnsentNote } from '../clears/unsent-note';
+import { useClears } from '../clears/use-clears';
+import { Remark } from '../game/coach';
+import { Game } from '../game/game';
+import { GamePage } from '../game/game-page';
+import { levelTitle, openLevels, type PlayedLevel, type PlayedWorld, useWorlds } from './use-worlds';
+import { LockedWorld } from './worlds-screen';
+
+/** The opening levels of the worlds that bring a new rule explain it unasked. */
+const teaches = ({ world, level }: PlayedLevel): boolean =>
+  world <= PUZZLE_RULESET.firstMergingWorld && level <= 2;
+
+function OpenLevel({ level, worlds }: { level: PlayedLevel; worlds: PlayedWorld[] }): ReactNode {
+  const { keep } = useClears();
+  const [lockedBefore, setLockedBefore] = useState<number>();
+  const levels = openLevels(worlds);
+  const next = levels[levels.indexOf(level) + 1];
+  const locked = worlds.find(({ open }) => !open);
+  const opened = worlds.find(({ world, open }) => open && world === lockedBefore);
+  const back = { to: `/puzzles/worlds/${level.world}`, label: 'Levels' };
+  const isFirst = level === levels[0];
+
+  return (
+    <Game
+      title={levelTitle(level)}
+      caption={`World ${level.world} · Level ${level.level}`}
+      back={back}
+      level={level}
+      bestMoves={level.bestMoves}
+      teaches={teaches(level)}
+      opening={isFirst && <Remark>Swipe or drag a block. {level.hints[0]}</Remark>}
+      onClear={(moves) => {
+        setLockedBefore(locked?.world);
+        keep('level', level.id, moves);
+      }}
+      epilogue={
+        <>
+          {opened ? (
+            <ButtonLink icon={LockOpen} to={`/puzzles/worlds/${opened.world}`}>
+              World {opened.world}, {opened.name}, is open
+            </ButtonLink>
+          ) : (
+            locked && (
+              <Badge>
+                {counted(locked.starsToOpen - locked.starsCounted, 'more star')} to open World {locked.world}
+              </Badge>
+            )
+          )}
+          <UnsentNote />
+        </>
+      }
+      onward={
+        <ButtonLink
+          data-autofocus
+          variant="primary"
+          icon={ArrowRight}
+          to={next ? `/puzzles/levels/${next.id}` : back.to}
+        >
+          {next ? 'Next level' : 'All levels'}
+        </ButtonLink>
+      }
+    />
+  );
+}
+
+export default function LevelScreen(): ReactNode {
+  const { id } = useParams();
+  const reading = useWorlds();
+  const level = openLevels(reading.soFar ?? []).find((open) => open.id === id);
+  if (level && reading.soFar) return <OpenLevel key={id} level={level} worlds={reading.soFar} />;
+
+  const back = { to: '/puzzles/worlds', label: 'Levels' };
+  const action = (
+    <ButtonLink variant="primary" to={back.to}>
+      Choose a level
+    </ButtonLink>
+  );
+  return (
+    <GamePage title="Collapse Logic" caption="Levels" back={back}>
+      <Loaded query={reading}>
+        {(worlds) => {
+          const world = worlds.find(({ levels }) => levels.some((locked) => locked.id === id));
+          if (world) return <LockedWorld world={world} action={action} />;
+          return <EmptyState icon={SearchX} title="There is no such level" action={action} />;
+        }}
+      </Loaded>
+    </GamePage>
+  );
+}
