@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { OnApplicationShutdown } from '@nestjs/common';
-import { overloaded, Problem, unavailable } from '@parlor/contracts';
+import { overloaded, Problem, PUZZLE_SOLVER_TIMEOUT_MS, unavailable } from '@parlor/contracts';
 import type { Layout, Level } from '@parlor/puzzle-rules';
 import type { Budget, Verdict } from '@parlor/puzzle-solver';
 import type { Task } from './task';
@@ -10,8 +10,8 @@ export const POOL_LIMITS = {
   threads: 2,
   /** Of each kind of task. */
   waiting: 8,
-  /** From asking to the answer, the wait included. */
-  deadlineMs: 25_000,
+  /** From asking to the answer, the wait included. It leaves the caller time to store the result. */
+  deadlineMs: PUZZLE_SOLVER_TIMEOUT_MS - 5000,
   /** A thread with nothing to do ends, and gives its memory back. */
   idleMs: 60_000,
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { count } from '../fields';
-import { puzzleDate, puzzleLevel, puzzleScore, puzzleSolution } from './levels';
+import { PUZZLE_SOLVER_TIMEOUT_MS, puzzleDate, puzzleLevel, puzzleScore, puzzleSolution } from './levels';
 
 export const DAILY_PUZZLE_LIMITS = {
   /** How long after its date a puzzle can still be played. */
@@ -16,6 +16,7 @@ export const getDailyPuzzle = endpoint({
   summary: "A date's puzzle, and how many moves everyone took",
   access: 'public',
   http: { method: 'GET', path: '/puzzles/daily' },
+  timeoutMs: PUZZLE_SOLVER_TIMEOUT_MS,
   input: z.object({ date: puzzleDate.optional().describe('By default, today in UTC.') }),
   reply: z.object({
     date: puzzleDate,
@@ -32,6 +33,7 @@ export const solveDailyPuzzle = endpoint({
   summary: "Have your moves for a date's puzzle replayed and counted. Your first clear is your result",
   access: 'player',
   http: { method: 'POST', path: '/puzzles/daily/:date/solutions' },
+  timeoutMs: PUZZLE_SOLVER_TIMEOUT_MS,
   input: puzzleSolution.extend({ date: puzzleDate }),
   reply: puzzleScore.extend({
     streak: count.describe('The days in a row that end on this date; 0 for a late clear.'),

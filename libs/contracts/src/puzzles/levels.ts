@@ -3,6 +3,9 @@ import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { commandId, count, listOf, nothing } from '../fields';
 
+/** For a call that may have to wait for a solver thread. */
+export const PUZZLE_SOLVER_TIMEOUT_MS = 30_000;
+
 const cell = z.object({ x: z.number().int(), y: z.number().int() });
 
 export const puzzleLevel = z.object({

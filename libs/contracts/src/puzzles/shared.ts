@@ -2,7 +2,7 @@ import { PUZZLE_RULESET, readLayout } from '@parlor/puzzle-rules';
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, instant, line, listOf, nothing, pageQuery } from '../fields';
-import { puzzleLevel, puzzleScore, puzzleSolution } from './levels';
+import { PUZZLE_SOLVER_TIMEOUT_MS, puzzleLevel, puzzleScore, puzzleSolution } from './levels';
 
 export const SHARED_LEVEL_LIMITS = {
   /** For one author, in any 24 hours. Taking a level down does not give its turn back. */
@@ -44,6 +44,7 @@ export const publishLevel = endpoint({
   summary: 'Publish a level. The server proves its par; 422 if it is unsolvable or too large to decide',
   access: 'player',
   http: { method: 'POST', path: '/puzzles/shared', status: 201, rateLimit: { requests: 10, seconds: 60 } },
+  timeoutMs: PUZZLE_SOLVER_TIMEOUT_MS,
   input: z.object({
     level: drawnLevel,
     title: fileLine(maxTitleLength),

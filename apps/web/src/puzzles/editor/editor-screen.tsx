@@ -3,6 +3,7 @@ import { Button, IconButton, PageHeader, Panel, Switch, TextArea, toast } from '
 import { Download, FilePlus2, Globe, Minus, Play, Plus, Redo2, Undo2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { saveFile } from '../../account/save-file';
 import { BLANK, type Drawing, hintsOf, levelOf } from './drawing';
 import { Easel } from './easel';
 import styles from './editor.module.css';
@@ -39,8 +40,7 @@ function download(drawing: Drawing, par: number | undefined): void {
   const text = writeLevel(levelOf(drawing, par ?? 1));
   const reading = readLevel(text, name);
   if (!reading.ok) return toast(reading.problem.message, 'error');
-  const href = `data:application/json,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+  saveFile(name, 'application/json', text);
   if (!par) toast('Exported with a par of 1, because no solution is proven.');
 }
 

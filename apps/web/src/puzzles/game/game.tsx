@@ -2,6 +2,7 @@ import { isCleared, type Layout, type Move, type Play, startPlay, starsFor } fro
 import { Button, IconButton } from '@parlor/ui';
 import { CircleHelp, Lightbulb, Redo2, RotateCcw, Undo2, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { changeSettings, useSettings } from '../../account';
 import { useAdvice } from '../advice/use-advice';
 import { Stars } from '../board/stars';
 import { ClearDialog } from './clear-dialog';
@@ -10,7 +11,6 @@ import { GamePage, type Heading } from './game-page';
 import styles from './game.module.css';
 import { HowToPlay, Recipes } from './how-to-play';
 import { type InputStyle, LiveBoard } from './live-board';
-import { useSenses } from './senses';
 import { useDirector } from './use-director';
 import { useKeys } from './use-keys';
 
@@ -47,7 +47,7 @@ export function Game({
     onClear?.(moves);
   });
   const { play, frame, settled, demonstrating } = scene;
-  const { volume, toggleSound } = useSenses();
+  const { sound } = useSettings();
   const [input, setInput] = useState<InputStyle>('swipe');
   const [helping, setHelping] = useState(false);
   const [hintedPlay, setHintedPlay] = useState<Play>();
@@ -68,9 +68,9 @@ export function Game({
   const tools = (
     <>
       <IconButton
-        icon={volume > 0 ? Volume2 : VolumeX}
-        label={volume > 0 ? 'Mute' : 'Unmute'}
-        onClick={toggleSound}
+        icon={sound ? Volume2 : VolumeX}
+        label={sound ? 'Mute' : 'Unmute'}
+        onClick={() => changeSettings({ sound: !sound })}
       />
       <IconButton icon={CircleHelp} label="How to play" onClick={() => setHelping(true)} />
     </>

@@ -1,0 +1,212 @@
+import { readFileSync } from 'node:fs';
+import {
+  boardOf,
+  blockAt,
+  type Layout,
+  layoutFromSketch,
+  legalSteps,
+  type Move,
+  neighbour,
+  push,
+  readLevel,
+} from '@parlor/puzzle-rules';
+import { solve } from '@parlor/puzzle-solver';
+import { eventually } from '@parlor/testbed';
+import type { Page } from 'playwright-core';
+import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
+import { sharedDeployment } from '../testing/modes';
+import { shortestSolution, worlds } from '../testing/puzzles';
+
+const { origin } = sharedDeployment('solo');
+const levels = worlds[0]!.levels;
+const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
+const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+const fromApi = (page: Page, path: string) =>
+  page.evaluate(async (url) => (await fetch(url)).json(), `/api/v1${path}`);
+
+/** The centre of each cell, on the screen. */
+async function cellsOf(page: Page, { grid }: Layout, role: 'application' | 'grid' = 'application') {
+  const box = (await page.getByRole(role).boundingBox())!;
+  const size = box.width / grid.width;
+  return ({ x, y }: { x: number; y: number }) => ({
+    x: box.x + (x + 0.5) * size,
+    y: box.y + (y + 0.5) * size,
+  });
+}
+
+// None of these three waits for an animation: input during one must not be dropped.
+async function swipe(page: Page, layout: Layout, moves = shortestSolution(layout)) {
+  const [centre, touch] = [await cellsOf(page, layout), await page.context().newCDPSession(page)];
+  for (const move of moves) {
+    const [from, to] = [centre(move), centre(neighbour(move, move.direction))];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+}
+
+async function drag(page: Page, layout: Layout, moves = shortestSolution(layout)) {
+  const centre = await cellsOf(page, layout);
+  for (const move of moves) {
+    const [from, to] = [centre(move), centre(neighbour(move, move.direction))];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up();
+  }
+}
+
+async function type(page: Page, layout: Layout, moves: Move[] = shortestSolution(layout)) {
+  await page.getByRole('application').waitFor();
+  let board = boardOf(layout);
+  for (const move of moves) {
+    await page.keyboard.press(String(board.blocks.indexOf(blockAt(board, move)!) + 1));
+    await page.keyboard.press(ARROWS[move.direction]);
+    board = push(board, move)!.board;
+  }
+}
+
+describeInBrowser('Collapse Logic', () => {
+  const visit = withBrowser();
+
+  it('is cleared by swipe and by keyboard on a phone, until World 2 opens', async () => {
+    const page = await visit(origin, 'phone');
+    await page.goto('/puzzles/worlds');
+    await link(page, /World 2.*15 ★ to unlock/).click();
+    await sees(page, 'Fusion is locked');
+    await link(page, /World 1/).click();
+    await link(page, levels[0]!.title!).click();
+
+    for (const [index, level] of levels.slice(0, 5).entries()) {
+      await page.getByRole('heading', { level: 1, name: level.title }).waitFor();
+      await (index < 3 ? swipe : type)(page, level);
+      await page.getByRole('dialog').getByRole('img', { name: '3 of 3 stars' }).waitFor();
+      if (index < 4) await page.keyboard.press('Enter');
+    }
+    await eventually(async () => expect((await fromApi(page, '/puzzles/progress')).totalStars).toBe(15));
+    await link(page, 'World 2, Fusion, is open').click();
+    await page.reload();
+    const fusion = worlds[1]!.levels[0]!;
+    await link(page, fusion.title!).click();
+    await page.getByRole('application').waitFor();
+    await screenshot(page, 'puzzle-phone');
+    const size = await page.evaluate(() => [
+      document.documentElement.scrollWidth,
+      document.documentElement.scrollHeight,
+    ]);
+    expect(size).toEqual([375, 667]);
+    await swipe(page, fusion);
+    await eventually(async () => expect((await fromApi(page, '/puzzles/progress')).totalStars).toBe(18));
+  });
+
+  it('keeps a clear that cannot be sent, over a reload, and then shows the daily standing', async () => {
+    const page = await visit(origin, 'desktop', {
+      timezoneId: 'UTC',
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await page.goto('/puzzles');
+    const { date, level } = await fromApi(page, '/puzzles/daily');
+    await page.goto(`/puzzles/daily/${date}`);
+    await page.route('**/solutions', (route) => route.abort());
+    await drag(page, level);
+    await sees(page, '1 clear is kept on this device');
+
+    await page.reload();
+    await button(page, 'See result').click();
+    await page.unroute('**/solutions');
+    await sees(page, /[1-9]\d* · you/);
+    await button(page, 'Share result').click();
+    await sees(page, 'Copied');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${date} ★★★`);
+    expect((await fromApi(page, '/puzzles/progress')).daily.recent).toEqual([
+      { date, moves: level.par, stars: 3 },
+    ]);
+  });
+
+  it('has an editor that solves, keeps, exports, imports and publishes a level', async () => {
+    const drawn = layoutFromSketch(2, ['r..b', '....', '###.', '...p', '....']);
+    const page = await visit(origin, 'desktop');
+    await page.goto('/puzzles/editor');
+    await button(page, 'Narrower').click();
+    const centre = await cellsOf(page, drawn, 'grid');
+    await page.getByRole('radio', { name: 'Wall' }).check();
+    const [from, to] = [centre({ x: 0, y: 2 }), centre({ x: 2, y: 2 })];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up();
+    await page.getByRole('radio', { name: 'Red' }).check();
+    await page.getByRole('gridcell', { name: 'column 1, row 1' }).click();
+    await sees(page, 'these colours cannot pair off');
+    await page.getByRole('gridcell', { name: 'column 4, row 1' }).focus();
+    for (const key of ['b', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'p']) await page.keyboard.press(key);
+    await page.getByLabel('Title').fill('Round <the> Corner');
+    await page.reload();
+    await sees(page, 'Solvable. Par is 2.');
+
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+    const text = readFileSync(await download.path(), 'utf8');
+    expect(readLevel(text, 'export')).toMatchObject({
+      value: { ...drawn, par: 2, title: 'Round <the> Corner' },
+    });
+    await button(page, 'New').click();
+    await button(page, 'Import').click();
+    const choose = (content: string) =>
+      page.locator('input[type=file]').setInputFiles({
+        name: 'mine.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(`\ufeff// mine\r\n${content}`, 'utf16le'),
+      });
+    await choose(text.replace('"red"', '"pink"'));
+    await sees(page, 'mine.json: blocks[0].color is "pink"');
+    await choose(text.replace('"red"', '"Red",').replace('"par": 2', '"par": "6"'));
+    await sees(page, 'Par is 2, though the file says 6');
+    await screenshot(page, 'puzzle-editor');
+
+    await button(page, 'Try it').click();
+    await type(page, drawn);
+    await page.getByRole('dialog').getByRole('link', { name: 'Editor' }).click();
+    await button(page, 'Publish').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Publish' }).click();
+    const address = await page.getByLabel('Link', { exact: true }).inputValue();
+
+    const friend = await visit(origin, 'phone');
+    await friend.goto(address);
+    await swipe(friend, drawn);
+    await sees(friend, '1 play · 1 clear');
+    await page.goto('/puzzles/shared?view=mine');
+    await button(page, 'Take down Round <the> Corner').click();
+    await button(page, 'Take down').click();
+    await sees(page, 'You have published no level yet');
+  });
+
+  it('hints from the current position, leads back from a lost one, and shows a shortest solution', async () => {
+    const traps = levels.flatMap((level) =>
+      legalSteps(boardOf(level)).flatMap(({ move, board }) =>
+        solve(board).status === 'unsolvable' ? { level, move } : [],
+      ),
+    );
+    const { level, move } = traps[0]!;
+    const solution = shortestSolution(level);
+    const page = await visit(origin, 'desktop', { reducedMotion: 'reduce' });
+    await page.goto(`/puzzles/levels/${level.id}`);
+    await drag(page, level, [move]);
+    await sees(page, 'No way to clear it from here');
+    await button(page, 'Undo 1 move').click();
+    await page.getByRole('log').getByText('Back at the start').waitFor();
+
+    await drag(page, level, solution.slice(0, 1));
+    for (const name of ['Restart', 'Redo', 'Hint']) await button(page, name).click();
+    await sees(page, `${level.par - 1} moves to go`);
+    await drag(page, level, solution.slice(1));
+    await button(page, 'Watch a shortest solution').click();
+    await page
+      .getByRole('log')
+      .getByText(/^The \w+ block slides/)
+      .waitFor();
+    await page.getByRole('dialog', { name: 'Perfect!' }).waitFor();
+  });
+});
