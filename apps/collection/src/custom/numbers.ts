@@ -75,6 +75,6 @@ export function customCardStats(id: string, primaryTheme: Theme, ruleset: Rulese
     secondaryThemes,
     emotionalPower: Math.floor(powerLeftBy(abilities) / ruleset.typeMultipliers.custom),
     wisdomCost: Number(cost),
-    abilities,
+    abilities: ABILITIES.filter((ability) => abilities.includes(ability)),
   };
 }

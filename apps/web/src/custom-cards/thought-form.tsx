@@ -76,7 +76,9 @@ export function ThoughtForm({
           }
         />
         <div className={styles.themes}>
-          <p aria-hidden>Its theme</p>
+          <p aria-hidden className={styles.label}>
+            Its theme
+          </p>
           <Pills
             label="Its theme"
             options={THEME_OPTIONS}
@@ -85,18 +87,23 @@ export function ThoughtForm({
           />
         </div>
         {workshop.model && (
-          <Pills
-            label="Who writes it"
-            options={COMPOSERS}
-            value={composer}
-            onChange={(chosen) => change({ composer: chosen })}
-          />
+          <div>
+            <p aria-hidden className={styles.label}>
+              Who writes it
+            </p>
+            <Pills
+              label="Who writes it"
+              options={COMPOSERS}
+              value={composer}
+              onChange={(chosen) => change({ composer: chosen })}
+            />
+          </div>
         )}
         <p className={styles.note}>
           {composer === 'model'
             ? `Your thought will be sent to a language model (${workshop.model}), which writes the card.`
             : 'The offline composer sets your own words as the card. No model sees them.'}{' '}
-          Its numbers are drawn by lot, as strong for their cost as any card in the book.
+          The card's numbers are drawn by lot, as strong for their cost as any card in the book.
         </p>
         {making.error && (
           <p role="alert" className={styles.failure}>

@@ -5,7 +5,7 @@ const MAX_WORDS = 5;
 /** Scripts without spaces split into more and shorter words, each of which is twice as wide. */
 const MAX_UNSPACED_LENGTH = 12;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
-const CLAUSE_BREAK = /[\n–—…()[\]"“”«»「」¿¡、。，；：！？،؛؟।]|[.,;:!?](?=\s|$)|\s-+\s/u;
+const CLAUSE_BREAK = /[\n–—…<>{}*()[\]"“”«»「」¿¡、。，；：！？،؛؟।]|[.,;:!?](?=\s|$)|\s-+\s/u;
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
