@@ -4,6 +4,7 @@ import { expectedGrowth } from '@parlor/card-catalog';
 import { RULESET, THEMES } from '@parlor/card-rules';
 import {
   createCustomCard,
+  createDeck,
   deleteCustomCard,
   getCustomCard,
   getWorkshop,
@@ -86,6 +87,30 @@ describeIn('solo')('custom cards with a model and a large allowance', () => {
       code: 'too_many_custom_cards',
     });
     expect(model.requests).toEqual([]);
+  });
+
+  it('plays a deck of custom cards against the AI, to the end even if they are deleted', async () => {
+    const player = await newGuest(parlor);
+    const cards = await Promise.all(
+      [...THEMES, ...THEMES]
+        .slice(0, 20)
+        .map((theme) => player.call(createCustomCard, { ...order, theme, composer: 'offline' })),
+    );
+    const cardIds = cards.map(({ id }) => id);
+    const deck = await player.call(createDeck, { name: 'Mine', cardIds });
+    expect(deck.holdsCustomCards).toBe(true);
+    const twice = await player.request('POST /decks', { name: 'Twice', cardIds: [cardIds[0], cardIds[0]] });
+    const stolen = await (await newGuest(parlor)).request('POST /decks', { name: 'Theirs', cardIds });
+    expect([twice.status, stolen.status]).toEqual([422, 422]);
+
+    const started = await player.startBattle({ deckId: deck.id });
+    expect(started.customCards.map(({ id }) => id)).toEqual(started.you.hand.map(({ cardId }) => cardId));
+    await Promise.all(cardIds.map((id) => player.call(deleteCustomCard, { id })));
+    const ended = await player.playToEnd(started.id);
+    expect(ended.you.lastPlayed!.cardId).toMatch(/^custom-/);
+    expect(JSON.stringify(ended)).not.toContain(order.thought);
+    const again = await player.request('POST /battles', { opponent: { ai: 'novice' }, deckId: deck.id });
+    expect(again.status).toBe(422);
   });
 
   it('keeps cards, and their deletion, through a rebuild', async () => {
