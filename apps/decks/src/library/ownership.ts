@@ -28,6 +28,6 @@ export class Ownership {
 
   private async customCards(playerId: string): Promise<CustomCard[]> {
     const { items } = await this.rpc.call(listCustomCards, { playerId, input: {} });
-    return items.filter(({ erased }) => !erased);
+    return items;
   }
 }
