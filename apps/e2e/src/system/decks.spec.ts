@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { CATALOG, READY_DECKS, STARTER_COLLECTION } from '@parlor/card-catalog';
-import { deck as deckSchema, getDeck, listDecks, MAX_DECKS } from '@parlor/contracts';
+import { createCustomCard, deck as deckSchema, getDeck, listDecks, MAX_DECKS } from '@parlor/contracts';
 import { eventually } from '@parlor/testbed';
 import { inBothModes } from '../testing/modes';
 import { newGuest, type Player } from '../testing/players';
@@ -108,6 +108,29 @@ inBothModes('decks', (parlor) => {
     for (let made = READY_DECKS.length; made < MAX_DECKS - 1; made++) await create(player, { cardIds: [] });
     const replies = await Promise.all([create(player), create(player)]);
     expect(replies.map(({ body }) => body.code).sort()).toEqual(['too_many_decks', undefined]);
+  });
+
+  it('take a custom card into battle as numbers, until its owner deletes it', async () => {
+    const player = await newGuest(parlor);
+    const card = await player.call(createCustomCard, {
+      thought: 'We kept every button in a tin.',
+      theme: 'time',
+    });
+    expect((await create(player, { cardIds: [card.id, card.id] })).body.code).toBe('card_not_owned');
+    expect((await create(await newGuest(parlor), { cardIds: [card.id] })).body.code).toBe('unknown_card');
+    const { body: deck } = await create(player, { cardIds: [...cardIds, card.id] });
+    expect(deck.holdsCustomCards).toBe(true);
+    await player.request(`PUT /decks/${deck.id}/active`);
+    const { you } = await player.startBattle();
+    expect(you.deckCount + you.hand.length).toBe(cardIds.length + 1);
+
+    await player.request(`DELETE /custom-cards/${card.id}`);
+    await expect(player.startBattle({ deckId: deck.id })).rejects.toMatchObject({
+      code: 'unknown_card',
+      extra: { cardIds: [card.id] },
+    });
+    expect(await activeOf(player)).toMatchObject([{ name: READY_DECKS[0].name, playable: true }]);
+    expect((await player.startBattle()).status).toBe('active');
   });
 
   it('leave a battle the cards that it began with, and then record its result', async () => {

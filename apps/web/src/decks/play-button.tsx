@@ -14,7 +14,8 @@ export function PlayButton({ deck }: { deck: Deck }): ReactNode {
       icon={Play}
       aria-label={`Play ${deck.name}`}
       busy={start.isPending}
-      onClick={() => start.mutate({ opponent: { ai: 'novice' }, deckId: deck.id })}
+      // In the builder it takes the place of Save, whose double click must not start a battle.
+      onClick={({ detail }) => detail < 2 && start.mutate({ opponent: { ai: 'novice' }, deckId: deck.id })}
     >
       Play
     </Button>

@@ -1,7 +1,7 @@
 const WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 /** Anything meant as a count, right or wrong: 3, 3.0, 2.5, -1, 2-3, three. */
-export const NUMBER = String.raw`[-+]?\d+(?:[.,/e-]\d+)*|\b(?:${WORDS.join('|')})\b`;
+export const NUMBER = String.raw`[-+]?\d+(?:(?:[.,/-]|e\+?)\d+)*|\b(?:${WORDS.join('|')})\b`;
 
 // Spreadsheets keep a number as text by writing '3 or ="3".
 const COUNT_CELL = new RegExp(String.raw`^['="(]*[x×]?\s*(${NUMBER})\s*(?:[x×]|cop(?:y|ies))?[".)]?$`, 'i');
@@ -13,5 +13,7 @@ export const numberIn = (cell: string): string | undefined => COUNT_CELL.exec(ce
 export function wholeNumber(written: string): number | undefined {
   const word = WORDS.indexOf(written.toLowerCase());
   if (word >= 0) return word;
-  return /^\+?\d+(?:[.,]0{1,2}|\.0{4,})?$/.test(written) ? Number.parseInt(written) : undefined;
+  if (/^\d+[.,]000$/.test(written)) return undefined;
+  const number = Number(written.replace(',', '.'));
+  return /^\+?\d/.test(written) && Number.isInteger(number) ? number : undefined;
 }

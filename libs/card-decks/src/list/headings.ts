@@ -16,7 +16,7 @@ const MAIN = /^(?:main|(?:main|my)?deck|mainboard|decklist)(?:cards)?$/;
 const SIDEBOARD = /^(?:side|side(?:board|deck)|sb|maybe|maybeboard|considering|extra(?:deck)?)(?:cards)?$/;
 const TOTAL = /^(?:(?:grand|sub)?total|sum|cardstotal|cardsintotal)(?:cards|count)?$/;
 
-const COMMENT_MARK = /^["']?(?:#+|\/\/+|\/\*|--\s|;\s|%|!)\s*/;
+const COMMENT_MARK = /^["']?(?:#+|\/\/+|\/\*|--\s|;\s|%|!|(?:'''|~~~)(?=\w*$))\s*/;
 const NAME = /^(?:(?:deck(?: name)?|name|title)\s*[:=]|name\s)[\s,;]*(.*[^\s,;"])/i;
 const DECLARED_THEMES = /^(?:primary )?themes?\s*[:=](.*)/i;
 const ABOUT_THE_LIST = /^(?:author|format|date|created|updated|exported|source|description|notes?)\b[^:]*:/i;

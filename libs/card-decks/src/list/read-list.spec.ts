@@ -1,6 +1,7 @@
 import { CATALOG } from '@parlor/card-catalog';
 import fc from 'fast-check';
 import { cardPool, countCopies } from '../card-pool';
+import { withTitleCorrected } from './lines';
 import { MAX_LIST_BYTES, readDeckFile, readDeckList } from './read-list';
 import { writeDeckList } from './write-list';
 
@@ -66,6 +67,7 @@ const FORMS: [Form, string?][] = [
   [(t, n) => `${n}\t${t}`],
   [(t, n) => `\t${t}\t\t${n}.0\tcommon\t`],
   [(t, n) => `${n},${t}`],
+  [(t, n) => `"${t}",${n}.00E+00`, '```csv\n'],
   [(t, n) => `${t},${n},a note,,`],
   [(t, n) => `"${t}","${n}"`],
   [(t, n) => `"${n} ${t}",,`],
@@ -133,9 +135,12 @@ describe('a deck list', () => {
     });
   });
 
-  it('does not guess an empty count under a header', () => {
-    expect(read('Name,Count\nHay,').problems).toMatchObject([{ line: 2, code: 'bad_count' }]);
-  });
+  it.each(['Name,Count\nHay,', 'Glad,2\nHay,', '2\tGlad\n\tHay'])(
+    'does not guess the empty count in %j',
+    (text) => {
+      expect(read(text).problems).toMatchObject([{ line: 2, code: 'bad_count' }]);
+    },
+  );
 
   it('names unowned cards and surplus copies with their lines', () => {
     const pool = cardPool(CATALOG.cards, { collection: [{ cardId: 'glad', copies: 3 }] });
@@ -153,6 +158,12 @@ describe('a deck list', () => {
     'Qty,Name,Board\n1,Hay,main\n2,Glad,side',
   ])('reports the sideboard in %j', (text) => {
     expect(read(text)).toMatchObject({ cardIds: ['hay'], problems: [{ line: 3, code: 'sideboard' }] });
+  });
+
+  it('corrects a title on its own line alone', () => {
+    const list = '1 Glaad\r\n• 2x Glaad # keep';
+    const [, { text, nearestTitle }] = read(list).problems as any;
+    expect(withTitleCorrected(list, 2, text, nearestTitle)).toBe('1 Glaad\n2x Glad # keep');
   });
 
   it('accounts for any line, as a card, a problem or a note', () => {

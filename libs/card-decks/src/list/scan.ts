@@ -14,6 +14,8 @@ type Content =
 export type ScannedLine = Line & Content;
 
 const SIDEBOARD_MARK = /^\s*(?:sb|sideboard)\s*:\s*(?=.*\p{L}{3})(?!\(?\d+ cards)/iu;
+const COUNT_CELL_AT_AN_END = /^"?\d+"?[\t,;]|[\t,;] ?"?\d+"?$/;
+const EMPTY_CELL_AT_AN_END = /^["?-]*[\t,;]|[\t,;][ "?-]*$/;
 const SEPARATOR_HINT = /^"?sep=/i;
 
 /** Says what each line is. Every line that holds anything comes back. */
@@ -42,10 +44,20 @@ export function scanList(list: string, titles: Titles): ScannedLine[] {
     return { kind: 'cards', mentions, inSideboard: inSideboard || row !== text || hasSideboardCell(text) };
   }
 
-  return withTitleLines(
-    linesOf(list).map((line) => ({ ...line, ...scan(line.text) })),
-    titles,
-  );
+  const lines = linesOf(list).map((line) => ({ ...line, ...scan(line.text) }));
+  return withTitleLines(withEmptyCounts(lines), titles);
+}
+
+/** A bare title is one copy, but where other rows have a count in a cell, an empty cell is a gap. */
+function withEmptyCounts(lines: ScannedLine[]): ScannedLine[] {
+  if (!lines.some(({ kind, text }) => kind === 'cards' && COUNT_CELL_AT_AN_END.test(text))) return lines;
+  return lines.map((line) => {
+    if (line.kind !== 'cards' || !EMPTY_CELL_AT_AN_END.test(line.text)) return line;
+    return {
+      ...line,
+      mentions: line.mentions.map((one) => (one.card ? { ...one, count: one.count ?? '' } : one)),
+    };
+  });
 }
 
 const hasSideboardCell = (row: string): boolean =>

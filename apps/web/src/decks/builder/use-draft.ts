@@ -53,7 +53,7 @@ export function useDraft(deckId: string, listed: Deck | undefined): Draft {
     return () => store(key, null);
   }, [key, changes]);
 
-  const isAhead = confirmed?.id === deckId && confirmed.revision > (listed?.revision ?? 0);
+  const isAhead = !listed || (confirmed?.id === listed.id && confirmed.revision > listed.revision);
   const saved = isAhead ? confirmed : listed;
   const { name, cardIds, primaryThemes } = changes ?? saved ?? BLANK;
   return {

@@ -28,7 +28,7 @@ export default function DecksScreen(): ReactNode {
         subtitle={
           isFull
             ? `You can keep ${MAX_DECKS} decks. Delete one to make room.`
-            : 'Your active deck is the one you take into battle.'
+            : 'The active one goes into battle.'
         }
         actions={!isFull && actions}
       />

@@ -1,6 +1,6 @@
 import { type DeckDraft, savablePart, shortened } from '@parlor/card-decks';
-import { createDeck, MAX_DECK_NAME_CHARACTERS } from '@parlor/contracts';
-import { Button, counted, toast } from '@parlor/ui';
+import { createDeck, MAX_DECK_NAME_CHARACTERS, Problem } from '@parlor/contracts';
+import { Button, counted, errorMessage, toast } from '@parlor/ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -17,17 +17,23 @@ interface AdoptProps {
 /** Saves a deck from outside, and opens it in the builder. */
 export function AdoptButton({ deck, pool, partly }: AdoptProps): ReactNode {
   const navigate = useNavigate();
-  const create = useApiMutation(createDeck);
+  const create = useApiMutation(createDeck, { inlineError: true });
   const cardIds = savablePart(deck.cardIds, pool);
   const oneLine = deck.name.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_C}]/gu, ' ');
   const name = shortened(oneLine, MAX_DECK_NAME_CHARACTERS).trim() || 'Imported deck';
   async function save(): Promise<void> {
-    const saved = await create
-      .mutateAsync({ name, cardIds, primaryThemes: [...deck.primaryThemes] })
-      .catch(() => null);
-    if (!saved) return;
-    toast(`Saved “${saved.name}”.`);
-    await navigate(`/decks/${saved.id}`);
+    try {
+      const saved = await create.mutateAsync({ name, cardIds, primaryThemes: [...deck.primaryThemes] });
+      toast(`Saved “${saved.name}”.`);
+      await navigate(`/decks/${saved.id}`);
+    } catch (error) {
+      // A visitor has a collection only from this click on, and the screen now names what it lacks.
+      const isShort = error instanceof Problem && error.code === 'card_not_owned';
+      toast(
+        isShort ? 'You do not own all of these cards yet. You can save the rest.' : errorMessage(error),
+        'error',
+      );
+    }
   }
   return (
     <Button

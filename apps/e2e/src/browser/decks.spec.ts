@@ -1,0 +1,84 @@
+import type { Page } from 'playwright-core';
+import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
+import { sharedDeployment } from '../testing/modes';
+
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
+const savedDecks = async (page: Page) => (await (await page.request.get('/api/v1/decks')).json()).items;
+
+describeInBrowser('decks', () => {
+  const open = withBrowser();
+  const { origin } = sharedDeployment('solo');
+
+  it('are built on a phone, where neither a reload nor another tab loses work', async () => {
+    const page = await open(origin, 'phone');
+    page.on('dialog', (warning) => void warning.accept());
+    await page.goto('/decks/new');
+    await page.getByLabel('Deck name').fill('Wet <b>days</b>');
+    await press(page, 'Add Rain');
+    await press(page, 'Cannot add Rain');
+    await page.getByText('A deck may hold only 1 copy of this card.').waitFor();
+    await page.reload();
+    await page.getByText('19 more to play').waitFor();
+    await press(page, 'Save');
+    await page.waitForURL(/decks\/[\da-f-]{36}/);
+
+    await page.getByRole('radio', { name: 'Suggested' }).check();
+    await page
+      .getByRole('list', { name: 'Suggestions' })
+      .getByRole('button', { name: /^Add/ })
+      .first()
+      .click();
+    const elsewhere = { data: { expectedRevision: 1, cardIds: [] } };
+    await page.request.patch(`/api/v1${new URL(page.url()).pathname}`, elsewhere);
+    await page.getByRole('link', { name: 'Back to your decks' }).click();
+    await press(page, 'Save and leave');
+    await page.getByRole('dialog', { name: 'This deck was changed elsewhere' }).waitFor();
+    await screenshot(page, 'deck-conflict-phone');
+    await press(page, 'Keep both');
+    await page.getByText('Saved “Wet <b>days</b> (copy)”.').waitFor();
+    expect((await savedDecks(page)).slice(3)).toMatchObject([
+      { name: 'Wet <b>days</b>', cardIds: [] },
+      { name: 'Wet <b>days</b> (copy)', cardIds: ['rain', expect.any(String)] },
+    ]);
+  });
+
+  it('travel as a file and as a link, and go into battle', async () => {
+    const page = await open(origin, 'desktop');
+    await page.goto('/decks');
+    await press(page, 'More for Call and Answer');
+    await press(page, 'Share or export');
+    const link = await page.getByLabel('Link', { exact: true }).inputValue();
+    const list = await page.getByLabel('Deck list').inputValue();
+
+    await page.goto('/decks/import');
+    const buffer = Buffer.from(`\ufeff${list.replace('Stowaways', 'Stowways')}`, 'utf16le');
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer });
+    await press(page, /^Use Stowaways on line/);
+    await page.getByLabel('Deck name').fill('From a file');
+    await press(page, 'Save to my decks');
+    await page.getByRole('button', { name: 'Play From a file' }).waitFor();
+    const [, , original, imported] = await savedDecks(page);
+    expect(imported).toMatchObject({ cardIds: original.cardIds, primaryThemes: original.primaryThemes });
+
+    await page.goto('/');
+    await Promise.all([
+      page.waitForResponse(/active$/),
+      page.getByLabel('Active deck').selectOption('From a file'),
+    ]);
+    expect((await savedDecks(page))[3].active).toBe(true);
+
+    const visitor = await open(origin, 'desktop');
+    await visitor.goto(link);
+    await visitor.getByText('A shared deck of 30 cards').waitFor();
+    expect(await visitor.context().cookies()).toEqual([]);
+    await press(visitor, 'Save to my decks');
+    const started = visitor.waitForRequest(
+      (request) => request.method() === 'POST' && /battles$/.test(request.url()),
+    );
+    await press(visitor, 'Play Call and Answer');
+    expect((await started).postDataJSON().deckId).toBe((await savedDecks(visitor))[3].id);
+    await visitor.waitForURL(/\/battles\//);
+  });
+});
