@@ -75,9 +75,11 @@ inBothModes('custom cards', (parlor) => {
     expect((await owner.call(listCustomCards, {})).items).toEqual([]);
   });
 
-  it('erases the words with the account', async () => {
+  it('puts the cards in the data download, and erases them with the account', async () => {
     const [owner, other] = await Promise.all([newGuest(parlor), newGuest(parlor)]);
     const card = await make(owner);
+    const { body } = await owner.request('GET /me/export');
+    expect(body.services.collection.customCards).toEqual([{ ...card, thought: THOUGHT }]);
     await owner.call(deleteAccount, { confirm: true });
     await eventually(async () =>
       expect((await other.call(getCustomCard, { id: card.id })).words).toBe('erased'),
