@@ -5,7 +5,6 @@ import styles from './packs.module.css';
 import { Reveal } from './reveal';
 import type { PackOpening } from './use-pack-opening';
 
-/** Takes the whole window, with the lights down in either theme. */
 export function OpeningStage({ opening, cards }: { opening: PackOpening; cards: Cards }): ReactNode {
   const { contents, open, close } = opening;
   const stage = useRef<HTMLDialogElement>(null);
