@@ -1,3 +1,4 @@
+import { Problem } from '@parlor/contracts';
 import { connect, Events, type NatsConnection } from 'nats';
 import type { Logger } from 'pino';
 import { Bus, type Listener, type Stop } from './bus';
@@ -75,7 +76,9 @@ export class NatsBus extends Bus {
   }
 
   audiences(): Promise<Map<string, string>> {
-    return this.events.audiences();
+    return this.events.audiences().catch((error: unknown) => {
+      throw new Problem(503, 'unavailable', `JetStream cannot be read: ${String(error)}`);
+    });
   }
 
   async close(): Promise<void> {
