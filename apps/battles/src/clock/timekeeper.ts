@@ -12,6 +12,12 @@ const OUTAGE_AFTER = '2 seconds';
 const CLAIM_MS = 5000;
 const CLAIMED_AT_ONCE = 200;
 
+/** A stretch of time in which moves could be made. */
+interface Uptime {
+  readonly since: number;
+  readonly until: number;
+}
+
 /** Fires turn deadlines. They are stored, so any replica can, and a restart forgets none. */
 @Injectable()
 export class Timekeeper {
@@ -27,16 +33,19 @@ export class Timekeeper {
 
   private async tick(): Promise<void> {
     for (let claimed = CLAIMED_AT_ONCE; claimed === CLAIMED_AT_ONCE;) {
-      const upSince = await this.recordUptime();
+      const uptime = await this.recordUptime();
       const due = await this.claimDue();
-      await Promise.all(due.map((battleId) => this.check(battleId, upSince)));
+      await Promise.all(due.map((battleId) => this.check(battleId, uptime)));
       claimed = due.length;
     }
   }
 
   /** A beat needs the bus, a gateway and the database: all that a move needs. A gap in them is an outage. */
-  private async recordUptime(): Promise<number> {
+  private async recordUptime(): Promise<Uptime> {
+    const until = Date.now();
     await this.rpc.call(ping, { playerId: null, input: {} });
+    // Adds nothing, but waits as a move would while a rebuild or a migration has locked the log.
+    await this.dataSource.query('INSERT INTO battles.events SELECT * FROM battles.events WHERE false');
     const [{ up_since }] = await this.dataSource.query<[{ up_since: Date }]>(
       `INSERT INTO battles.uptime AS last (up_since, alive_at) VALUES ($1, now())
        ON CONFLICT (only_row) DO UPDATE SET alive_at = now(),
@@ -44,7 +53,7 @@ export class Timekeeper {
        RETURNING up_since`,
       [new Date()],
     );
-    return up_since.getTime();
+    return { since: up_since.getTime(), until };
   }
 
   private async claimDue(): Promise<string[]> {
@@ -58,10 +67,12 @@ export class Timekeeper {
     return rows.map(({ battle_id }) => battle_id);
   }
 
-  private async check(battleId: string, upSince: number): Promise<void> {
+  private async check(battleId: string, { since, until }: Uptime): Promise<void> {
     try {
       const { state } = await this.referee.rule(battleId, {
-        decide: (match) => decideExpiry(match, Date.now(), upSince),
+        // A deadline after the beat waits for the next one, since an outage may have begun meanwhile.
+        decide: (match) =>
+          (match?.battle.deadline ?? 0) > until ? [] : decideExpiry(match, Date.now(), since),
       });
       const deadline = state?.battle.deadline;
       if (deadline) await this.dataSource.manager.update(Timer, { battleId }, { dueAt: new Date(deadline) });
