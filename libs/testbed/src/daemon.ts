@@ -16,6 +16,8 @@ export interface DaemonOptions {
 export class Daemon {
   /** The end of what it has printed since it last started. */
   output = '';
+  /** How it last ended; null if by a signal. */
+  exitCode: number | null | undefined;
   private child: ChildProcess | undefined;
   private exited: Promise<unknown> = Promise.resolve();
 
@@ -35,7 +37,7 @@ export class Daemon {
     return new Promise((resolve, reject) => {
       this.exited = new Promise((done) => child.once('close', done).once('error', done)).then((cause) => {
         process.off('exit', killWithUs);
-        this.child = undefined;
+        [this.child, this.exitCode] = [undefined, child.exitCode];
         reject(new Error(`${[command, ...args].join(' ')} ended (${String(cause)}):\n${this.output}`));
       });
       for (const stream of [child.stdout, child.stderr]) {

@@ -1,4 +1,4 @@
-import type { Environment } from '@parlor/testbed';
+import { type Environment, eventually } from '@parlor/testbed';
 import pg from 'pg';
 
 /** Works on a cluster's database directly, as its operator might. */
@@ -22,4 +22,18 @@ export const everyRow = (settings: Environment) =>
       tables[name] = dump.rows.map(({ json }) => json);
     }
     return tables;
+  });
+
+/** Makes every append to a battle wait, until `sql` commits or ends. */
+export const lockBattleLog = (sql: pg.Client) =>
+  sql.query('BEGIN; LOCK TABLE battles.events IN SHARE ROW EXCLUSIVE MODE');
+
+/** The clocks' heartbeat waits for the lock too, so a move is known by its statement. */
+export const untilAMoveWaits = (sql: pg.Client) =>
+  eventually(async () => {
+    await sql.query('SELECT pg_stat_clear_snapshot()');
+    const waiting = await sql.query(
+      `SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%battles.events (stream%'`,
+    );
+    expect(waiting.rowCount).toBeGreaterThan(0);
   });
