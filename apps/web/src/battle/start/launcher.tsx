@@ -1,14 +1,12 @@
 import { RULESET } from '@parlor/card-rules';
 import { listActiveBattles } from '@parlor/contracts';
-import { Button, ButtonLink, preference, Switch, usePreference } from '@parlor/ui';
+import { Button, ButtonLink, Switch, usePreference } from '@parlor/ui';
 import { CircleHelp, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useApiQuery } from '../../server';
 import { HowToPlay } from './how-to-play';
 import styles from './launcher.module.css';
-import { useStartBattle } from './use-start-battle';
-
-const turnClock = preference('clock', ['on', 'off']);
+import { turnClock, useStartBattle } from './use-start-battle';
 
 /** The way into a battle: one click for a new one, or back to the one in progress. */
 export function Launcher(): ReactNode {
