@@ -1,13 +1,12 @@
 import { overloaded, Problem } from '@parlor/contracts';
 import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
-import { type Aggregate, type Commit, schemaVersionOf, streamName, type TypedEvent } from './aggregate';
+import { type Aggregate, type Commit, streamName, type TypedEvent } from './aggregate';
 import type { Appender } from './log/appender';
 import type { EventLog } from './log/event-log';
-import { applyEvents, replay, type StoredCommit, type Versioned } from './log/replay';
+import { appendOf, nextCommit } from './log/next-commit';
+import { replay, type StoredCommit, type Versioned } from './log/replay';
 import { Turnstile } from './log/turnstile';
-import { rowChangesOf } from './projections/rebuild';
-import { outboxRowsOf } from './publishing/outbox';
 
 const CACHED_STREAMS = 20_000;
 const CACHE_IDLE_MS = 10 * 60_000;
@@ -80,6 +79,26 @@ export class Streams<State, Event extends TypedEvent> {
     });
   }
 
+  /** Changes two streams at once, or neither. Unless `decide` has events for both, nothing is written. */
+  async executeTogether(
+    [one, other]: readonly [string, string],
+    decide: (states: readonly [State, State]) => readonly [readonly Event[], readonly Event[]],
+  ): Promise<void> {
+    for (let races = 0; races < MAX_RACES; races++) {
+      const known = await Promise.all([this.read(one), this.read(other)]);
+      const events = decide([known[0].state, known[1].state]);
+      if (events.some(({ length }) => length === 0)) return;
+      const commits = [
+        nextCommit(this.aggregate, one, known[0], events[0]),
+        nextCommit(this.aggregate, other, known[1], events[1]),
+      ];
+      if (await this.appender.appendAll(commits.map((commit) => appendOf(this.aggregate, commit)))) {
+        return commits.forEach(({ id, state, version }) => this.remember(id, { state, version }));
+      }
+    }
+    throw overloaded();
+  }
+
   /** The latest state, whichever replica wrote it. Its version is 0 if the stream does not exist. */
   async read(id: string): Promise<Versioned<State>> {
     const known = this.cache.get(id) ?? (await this.snapshot(id));
@@ -110,28 +129,12 @@ export class Streams<State, Event extends TypedEvent> {
     id: string,
     known: Versioned<State>,
     events: readonly Event[],
-    { commandId, alongside }: Command<State, Event>,
+    command: Command<State, Event>,
   ): Promise<Outcome<State, Event> | undefined> {
-    const { aggregate } = this;
-    const [stream, version, at] = [streamName(aggregate, id), known.version + 1, new Date()];
-    const state = applyEvents(aggregate, known.state, events);
-    const commit = { id, version, at, events, before: known.state, state, isNew: true };
-    const written = await this.appender.append({
-      row: {
-        stream,
-        version,
-        commandId: commandId ?? null,
-        schemaVersion: schemaVersionOf(aggregate),
-        at,
-        events,
-      },
-      changes: rowChangesOf(aggregate, commit),
-      outgoing: outboxRowsOf(aggregate, commit),
-      alongside: alongside && ((sql) => alongside(sql, commit)),
-    });
-    if (!written) return undefined;
-    this.remember(id, { state, version });
-    return commit;
+    const commit = nextCommit(this.aggregate, id, known, events);
+    if (!(await this.appender.append(appendOf(this.aggregate, commit, command)))) return undefined;
+    this.remember(id, { state: commit.state, version: commit.version });
+    return { ...commit, isNew: true };
   }
 
   private async commitAt(id: string, version: number): Promise<Commit<State, Event>> {

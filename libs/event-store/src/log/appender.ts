@@ -13,6 +13,8 @@ export interface Append {
   readonly alongside?: (sql: EntityManager) => Promise<unknown>;
 }
 
+class LostRace extends Error {}
+
 /** Writes commits. A bare one, such as most moves, shares a single INSERT; the others share a transaction. */
 export class Appender {
   private readonly bare = new GroupCommit<Append>((appends) => this.writeBare(appends));
@@ -39,6 +41,17 @@ export class Appender {
     return (isBare ? this.bare : this.withEffects).submit(append);
   }
 
+  /** All in one transaction, or none of them if any has lost a race. */
+  async appendAll(appends: Append[]): Promise<boolean> {
+    try {
+      await this.writeWithEffects(appends, 'all or none');
+      return true;
+    } catch (error) {
+      if (error instanceof LostRace) return false;
+      throw error;
+    }
+  }
+
   private async writeBare(appends: Append[]): Promise<Set<Append>> {
     const runner = this.dataSource.createQueryRunner();
     try {
@@ -48,9 +61,10 @@ export class Appender {
     }
   }
 
-  private async writeWithEffects(appends: Append[]): Promise<Set<Append>> {
+  private async writeWithEffects(appends: Append[], rule?: 'all or none'): Promise<Set<Append>> {
     const written = await this.dataSource.transaction(async (sql) => {
       const inserted = await this.insert(sql.queryRunner as QueryRunner, appends);
+      if (rule && inserted.length < appends.length) throw new LostRace();
       for (const { alongside } of inserted) await alongside?.(sql);
       await applyRowChanges(
         sql,

@@ -1,0 +1,38 @@
+import { type Aggregate, type Commit, schemaVersionOf, streamName, type TypedEvent } from '../aggregate';
+import { rowChangesOf } from '../projections/rebuild';
+import { outboxRowsOf } from '../publishing/outbox';
+import type { Command } from '../streams';
+import type { Append } from './appender';
+import { applyEvents, type Versioned } from './replay';
+
+export function nextCommit<State, Event extends TypedEvent>(
+  aggregate: Aggregate<State, Event>,
+  id: string,
+  { state: before, version }: Versioned<State>,
+  events: readonly Event[],
+): Commit<State, Event> {
+  return {
+    id,
+    version: version + 1,
+    at: new Date(),
+    events,
+    before,
+    state: applyEvents(aggregate, before, events),
+  };
+}
+
+/** Everything that is written with a commit. */
+export function appendOf<State, Event extends TypedEvent>(
+  aggregate: Aggregate<State, Event>,
+  commit: Commit<State, Event>,
+  { commandId, alongside }: Omit<Command<State, Event>, 'decide'> = {},
+): Append {
+  const { id, version, at, events } = commit;
+  const [stream, schemaVersion] = [streamName(aggregate, id), schemaVersionOf(aggregate)];
+  return {
+    row: { stream, version, commandId: commandId ?? null, schemaVersion, at, events },
+    changes: rowChangesOf(aggregate, commit),
+    outgoing: outboxRowsOf(aggregate, commit),
+    alongside: alongside && ((sql) => alongside(sql, commit)),
+  };
+}
