@@ -1,14 +1,24 @@
 import { Module } from '@nestjs/common';
 import { Timekeeper } from './clock/timekeeper';
+import { CompanyController } from './company/company.controller';
 import { HistoryController } from './history/history.controller';
 import { JournalController } from './journal/journal.controller';
 import { LeavingController } from './leaving/leaving.controller';
 import { PlayController } from './play/play.controller';
 import { Referee } from './play/referee';
 import { StartingController } from './starting/starting.controller';
+import { WatchingController } from './watching/watching.controller';
 
 @Module({
-  controllers: [StartingController, PlayController, HistoryController, JournalController, LeavingController],
+  controllers: [
+    StartingController,
+    PlayController,
+    HistoryController,
+    JournalController,
+    CompanyController,
+    WatchingController,
+    LeavingController,
+  ],
   providers: [Referee, Timekeeper],
 })
 export class BattlesModule {}

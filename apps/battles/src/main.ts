@@ -2,14 +2,16 @@ import { microservice } from '@parlor/service-kit';
 import { BattlesModule } from './battles.module';
 import { Timer } from './clock/timer.entity';
 import { SeatRecord } from './history/seat-record.entity';
+import { HeadToHead, RatingSum } from './history/tallies.entity';
 import { JournalEntry } from './journal/journal-entry.entity';
 import { migrations } from './migrations';
 import { matches } from './play/match.aggregate';
+import { LiveBattle } from './watching/live-battle.entity';
 
 export const battles = microservice({
   name: 'battles',
   module: BattlesModule,
   aggregates: [matches],
-  entities: [SeatRecord, Timer, JournalEntry],
+  entities: [SeatRecord, RatingSum, HeadToHead, LiveBattle, Timer, JournalEntry],
   migrations,
 });

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { missingServers } from '@parlor/testbed';
 import { Argument, program } from 'commander';
 import { benchBattles } from './battles/bench-battles';
+import { benchPairing } from './pairing/bench-pairing';
 import { benchReads } from './reads/bench-reads';
 import { benchRules } from './rules/bench-rules';
 import { benchSolver } from './solver';
@@ -10,7 +11,7 @@ import { benchStart } from './start/bench-start';
 const positive = (text: string): number =>
   Number(text) >= 1 ? Math.floor(Number(text)) : program.error(`"${text}" is not a positive number.`);
 
-const PARTS = ['battles', 'rules', 'start', 'reads', 'solver'] as const;
+const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver'] as const;
 
 program
   .name('npm run bench --')
@@ -27,6 +28,7 @@ const run: Record<(typeof PARTS)[number], () => Promise<unknown> | void> = {
   rules: benchRules,
   start: benchStart,
   reads: () => benchReads(options.rounds),
+  pairing: benchPairing,
   solver: benchSolver,
 };
 

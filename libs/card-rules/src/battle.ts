@@ -16,7 +16,7 @@ export interface TableCard extends CardInstance {
 }
 
 export const WAYS_TO_WIN = ['enlightenment', 'wisdom', 'resonance'] as const;
-export const ENDINGS = [...WAYS_TO_WIN, 'growth', 'draw', 'surrender', 'timeout'] as const;
+export const ENDINGS = [...WAYS_TO_WIN, 'growth', 'draw', 'surrender', 'timeout', 'aborted'] as const;
 export type WayToWin = (typeof WAYS_TO_WIN)[number];
 export type Ending = (typeof ENDINGS)[number];
 

@@ -29,4 +29,5 @@ export type BattleCommand =
   | StartCommand
   | { readonly type: 'act'; readonly seat: Seat; readonly action: Action; readonly now: number }
   | { readonly type: 'timeOut'; readonly now: number }
-  | { readonly type: 'restartClock'; readonly now: number };
+  | { readonly type: 'restartClock'; readonly now: number }
+  | { readonly type: 'abort'; readonly now: number };

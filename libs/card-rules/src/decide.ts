@@ -76,5 +76,7 @@ export function decide(battle: Battle | null, command: BattleCommand, rules: Rul
       return decideTimeOut(battle, command.now, battleRules);
     case 'restartClock':
       return accept(restartClock(battle, command.now, rules));
+    case 'abort':
+      return accept({ type: 'BattleEnded', result: { winner: null, by: 'aborted' }, at: command.now });
   }
 }

@@ -31,3 +31,5 @@ export * from './summary';
 export * from './themes';
 export { wayToWinMet } from './victory';
 export * from './view';
+export * from './queue';
+export * from './rating';

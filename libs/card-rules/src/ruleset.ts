@@ -89,6 +89,8 @@ export interface Ruleset {
     readonly victoryBonus: number;
     readonly loss: number;
     readonly draw: number;
+    /** How many battles between the same two players are rated in any 24 hours. */
+    readonly sameOpponentADay: number;
   };
   readonly queue: { readonly range: number; readonly widenBy: number; readonly widenEverySeconds: number };
   readonly aiLevels: Readonly<

@@ -3,7 +3,7 @@ import type { CardStats } from './card';
 import type { Action } from './commands';
 import { legalActions } from './legal-actions';
 import type { Rules } from './ruleset';
-import { otherSeat, type Seat } from './seat';
+import { bySeat, type BySeat, otherSeat, type Seat } from './seat';
 import type { ShuffleProof } from './shuffle';
 import { wayToWinMet } from './victory';
 
@@ -44,6 +44,10 @@ export interface BattleView {
   readonly shuffle: ShuffleProof;
 }
 
+export interface PublicView extends Omit<BattleView, 'seat' | 'you' | 'opponent' | 'legalActions'> {
+  readonly sides: BySeat<SideView>;
+}
+
 /** The allow-list: a field of `Player` reaches a view only by being named here. */
 function publicSide(player: Player): SideView {
   return {
@@ -67,7 +71,7 @@ function publicSide(player: Player): SideView {
   };
 }
 
-function customCardsSeen({ customCards, players, status }: Battle, seat: Seat): readonly CardStats[] {
+function customCardsSeen({ customCards, players, status }: Battle, seat: Seat | null): readonly CardStats[] {
   if (customCards.length === 0 || status === 'ended') return customCards;
   const faceUp = players.flatMap((player) => [
     ...player.playedThisTurn,
@@ -75,7 +79,7 @@ function customCardsSeen({ customCards, players, status }: Battle, seat: Seat): 
     ...player.discardPile,
   ]);
   // In the order seen: the order of the battle's own list could tell whose deck holds what.
-  const seen = new Set([...players[seat].hand, ...faceUp].map((card) => card.cardId));
+  const seen = new Set([...(seat === null ? [] : players[seat].hand), ...faceUp].map((card) => card.cardId));
   return [...seen].flatMap((cardId) => customCards.find((card) => card.id === cardId) ?? []);
 }
 
@@ -106,5 +110,31 @@ export function viewFor(battle: Battle, seat: Seat, rules: Rules, version: numbe
       seed: ended ? shuffle.seed : null,
       decks: ended ? shuffle.decks : null,
     },
+  };
+}
+
+/** All that a spectator may know: what both seats see. */
+export function publicViewOf(battle: Battle, rules: Rules, version: number): PublicView {
+  const seen = viewFor(battle, 0, rules, version);
+  const { id, status, turn, phase, currentSeat, deadline, turnSeconds, finalTurn, result, shuffle } = seen;
+  const progress = {
+    id,
+    version,
+    status,
+    turn,
+    phase,
+    currentSeat,
+    deadline,
+    turnSeconds,
+    finalTurn,
+    result,
+  };
+  return {
+    ...progress,
+    sides: bySeat((seat) => publicSide(battle.players[seat])),
+    rulesetVersion: battle.rulesetVersion,
+    catalogVersion: battle.catalogVersion,
+    customCards: customCardsSeen(battle, null),
+    shuffle,
   };
 }

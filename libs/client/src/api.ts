@@ -19,7 +19,7 @@ export interface ApiOptions {
 }
 
 type InputArgument<E extends Endpoint> =
-  object extends DraftOf<E> ? [input?: DraftOf<E>] : [input: DraftOf<E>];
+  Record<string, never> extends DraftOf<E> ? [input?: DraftOf<E>] : [input: DraftOf<E>];
 
 function locate(route: Route, input: Record<string, unknown>): { url: string; body?: string } {
   const inPath = pathParameters(route);

@@ -1,8 +1,10 @@
 import {
   type BattleUpdate,
   type ClientFrame,
+  type Emote,
   type NewsTopic,
   Problem,
+  type PublicUpdate,
   type ServerFrame,
   SOCKET_PATH,
 } from '@parlor/contracts';
@@ -18,11 +20,17 @@ export interface LiveOptions {
   readonly WebSocket?: SocketClass;
   readonly onConnection?: (connection: Connection) => void;
   readonly onNews?: (topic: NewsTopic) => void;
+  /** May be missed while the connection is down: read `GET /queue` when it opens. */
+  readonly onMatched?: (battleId: string) => void;
+  readonly onEmote?: (battleId: string, emote: Emote) => void;
 }
 
+type OnProblem = (problem: Problem) => void;
+
 interface Watcher {
-  readonly onUpdate: (update: BattleUpdate) => void;
-  readonly onProblem?: (problem: Problem) => void;
+  readonly frame: Extract<ClientFrame, { type: 'watch' | 'spectate' }>;
+  onUpdate(update: BattleUpdate | PublicUpdate): void;
+  readonly onProblem?: OnProblem;
   version: number;
 }
 
@@ -59,15 +67,13 @@ export class LiveConnection {
   }
 
   /** Calls back with each newer view, skipping versions after a gap. Returns the way to stop. */
-  watch(battleId: string, onUpdate: Watcher['onUpdate'], onProblem?: Watcher['onProblem']): () => void {
-    const watcher = { onUpdate, onProblem, version: -1 };
-    this.watchers.set(battleId, watcher);
-    this.socket.send({ type: 'watch', battleId });
-    return () => {
-      if (this.watchers.get(battleId) !== watcher) return;
-      this.watchers.delete(battleId);
-      this.socket.send({ type: 'unwatch', battleId });
-    };
+  watch(battleId: string, onUpdate: (update: BattleUpdate) => void, onProblem?: OnProblem): () => void {
+    return this.follow({ frame: { type: 'watch', battleId }, onUpdate, onProblem, version: -1 });
+  }
+
+  /** Like `watch`, for a battle between others. It shows no hand. */
+  spectate(battleId: string, onUpdate: (update: PublicUpdate) => void, onProblem?: OnProblem): () => void {
+    return this.follow({ frame: { type: 'spectate', battleId }, onUpdate, onProblem, version: -1 });
   }
 
   /** Resolves once the action is stored, however many connections that takes. */
@@ -84,10 +90,21 @@ export class LiveConnection {
     this.socket.close();
   }
 
+  private follow(watcher: Watcher): () => void {
+    const { battleId } = watcher.frame;
+    this.watchers.set(battleId, watcher);
+    this.socket.send(watcher.frame);
+    return () => {
+      if (this.watchers.get(battleId) !== watcher) return;
+      this.watchers.delete(battleId);
+      this.socket.send({ type: 'unwatch', battleId });
+    };
+  }
+
   private connectionChanged(connection: Connection): void {
     if (connection === 'open') {
       for (const { frame } of this.unconfirmed.values()) this.socket.send(frame);
-      for (const battleId of this.watchers.keys()) this.socket.send({ type: 'watch', battleId });
+      for (const { frame } of this.watchers.values()) this.socket.send(frame);
     }
     if (connection === 'closed') this.abandonActions();
     this.options.onConnection?.(connection);
@@ -101,6 +118,9 @@ export class LiveConnection {
 
   private receive(frame: ServerFrame): void {
     if (frame.type === 'view') this.receiveView({ view: frame.view, log: frame.log }, frame.commandId);
+    if (frame.type === 'publicView') this.show('spectate', { view: frame.view, log: frame.log });
+    if (frame.type === 'matched') this.options.onMatched?.(frame.battleId);
+    if (frame.type === 'emote') this.options.onEmote?.(frame.battleId, frame.emote);
     if (frame.type === 'news') this.options.onNews?.(frame.topic);
     if (frame.type !== 'error') return;
     const problem = new Problem(frame.status, frame.code, frame.detail);
@@ -109,13 +129,16 @@ export class LiveConnection {
   }
 
   private receiveView(update: BattleUpdate, commandId = ''): void {
-    const watcher = this.watchers.get(update.view.id);
-    if (watcher && update.view.version > watcher.version) {
-      watcher.version = update.view.version;
-      watcher.onUpdate(update);
-    }
+    this.show('watch', update);
     this.unconfirmed.get(commandId)?.resolve(update);
     this.unconfirmed.delete(commandId);
+  }
+
+  private show(wanted: Watcher['frame']['type'], update: BattleUpdate | PublicUpdate): void {
+    const watcher = this.watchers.get(update.view.id);
+    if (watcher?.frame.type !== wanted || update.view.version <= watcher.version) return;
+    watcher.version = update.view.version;
+    watcher.onUpdate(update);
   }
 
   private actionFailed(commandId: string, problem: Problem): void {
@@ -127,8 +150,10 @@ export class LiveConnection {
   }
 
   private watchFailed(battleId: string, problem: Problem): void {
-    if (isPassing(problem)) this.retry({ type: 'watch', battleId }, () => this.watchers.has(battleId));
-    else this.watchers.get(battleId)?.onProblem?.(problem);
+    const watcher = this.watchers.get(battleId);
+    if (watcher && isPassing(problem))
+      this.retry(watcher.frame, () => this.watchers.get(battleId) === watcher);
+    else watcher?.onProblem?.(problem);
   }
 
   private retry(frame: ClientFrame, stillWanted: () => boolean): void {

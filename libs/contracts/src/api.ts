@@ -4,3 +4,4 @@ export * from './collection';
 export * from './decks';
 export * from './operations';
 export * from './puzzles';
+export * from './matchmaking';

@@ -5,6 +5,7 @@ export const SERVICES = [
   'accounts',
   'collection',
   'decks',
+  'matchmaking',
   'battles',
   'opponents',
   'puzzles',

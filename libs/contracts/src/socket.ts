@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { emote } from './battles/company';
 import { battleUpdate } from './battles/play';
 import { action } from './battles/view';
+import { publicUpdate } from './battles/watching';
 import { commandId, count, id } from './fields';
 
 export const SOCKET_PATH = '/api/v1/ws';
@@ -11,19 +13,23 @@ export const clientFrame = z.discriminatedUnion('type', [
     token: z.string().optional().describe('A browser leaves it out, and its cookie is used.'),
   }),
   z.object({ type: z.literal('watch'), battleId: id }),
+  z.object({ type: z.literal('spectate'), battleId: id }),
   z.object({ type: z.literal('unwatch'), battleId: id }),
   z.object({ type: z.literal('action'), battleId: id, commandId, expectedVersion: count, action }),
   z.object({ type: z.literal('ping') }),
 ]);
 export type ClientFrame = z.infer<typeof clientFrame>;
 
-export const newsTopic = z.enum(['profile', 'collection', 'decks', 'puzzles']);
+export const newsTopic = z.enum(['profile', 'collection', 'decks', 'puzzles', 'queue', 'challenges']);
 export type NewsTopic = z.infer<typeof newsTopic>;
 
 export const serverFrame = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), now: z.number().describe("The server's clock, in milliseconds.") }),
   z.object({ type: z.literal('pong'), now: z.number() }),
   battleUpdate.extend({ type: z.literal('view'), commandId: commandId.optional() }),
+  publicUpdate.extend({ type: z.literal('publicView') }),
+  z.object({ type: z.literal('matched'), battleId: id }),
+  z.object({ type: z.literal('emote'), battleId: id, emote }).describe('From your opponent.'),
   z
     .object({ type: z.literal('news'), topic: newsTopic })
     .describe('Something of yours changed: read it again.'),

@@ -1,4 +1,5 @@
-import type { BattleUpdate, NewsTopic } from '@parlor/contracts';
+import { randomUUID } from 'node:crypto';
+import { type BattleUpdate, type NewsTopic, type ServerFrame, unavailable } from '@parlor/contracts';
 import type { Bus, Stop } from './bus';
 import { type Encoded, readFrame, writeFrame } from './frames';
 
@@ -10,8 +11,9 @@ interface ViewChange {
   readonly commandId?: string;
 }
 
-export type PushHeader =
-  ({ kind: 'view'; replica: string } & ViewChange) | { kind: 'news'; topic: NewsTopic };
+export type PushHeader = ({ kind: 'view'; replica: string } & ViewChange) | { kind: 'frame' };
+
+const ROLL_CALL_MS = 2000;
 
 const SESSIONS_ENDED = 'parlor.sessions.ended';
 const playerSubject = (playerId: string): string => `parlor.player.${playerId}`;
@@ -28,11 +30,42 @@ export class Pushes {
   }
 
   news(playerId: string, topic: NewsTopic): void {
-    this.send(playerId, { kind: 'news', topic });
+    this.frame(playerId, { type: 'news', topic });
+  }
+
+  /** For each of the player's sockets, as it is. */
+  frame(playerId: string, frame: ServerFrame): void {
+    this.send(playerId, { kind: 'frame' }, JSON.stringify(frame));
+  }
+
+  /** Whether the player has a socket on any gateway. The sockets answer for themselves, so nothing goes stale. */
+  isConnected(playerId: string): Promise<boolean> {
+    return new Promise((resolve) => {
+      if (!this.bus.connected) throw unavailable();
+      const inbox = `parlor.inbox.${randomUUID()}`;
+      const settle = (answer: string): void => {
+        clearTimeout(timer);
+        stop();
+        resolve(answer !== '');
+      };
+      const [timer, stop] = [setTimeout(settle, ROLL_CALL_MS, ''), this.bus.subscribe(inbox, settle)];
+      this.bus.publish(playerSubject(playerId), '', inbox);
+    });
   }
 
   listen(playerId: string, listener: (header: PushHeader, json: string) => void): Stop {
-    return this.bus.subscribe(playerSubject(playerId), (text) => listener(...readFrame<PushHeader>(text)));
+    return this.bus.subscribe(playerSubject(playerId), (text, _subject, replyTo) => {
+      if (replyTo) this.bus.publish(replyTo, 'here');
+      else listener(...readFrame<PushHeader>(text));
+    });
+  }
+
+  /** Hears that a player's battle changed, but not how. So a battle without spectators pays nothing for them. */
+  overhear(playerId: string, battleId: string, onChange: () => void): Stop {
+    return this.bus.subscribe(playerSubject(playerId), (text, _subject, replyTo) => {
+      const header = replyTo ? undefined : readFrame<PushHeader>(text)[0];
+      if (header?.kind === 'view' && header.battleId === battleId) onChange();
+    });
   }
 
   /** Goes to every gateway, whether or not it holds a socket of theirs. */

@@ -5,4 +5,5 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export class Identity {
   @PrimaryColumn('uuid') playerId!: string;
   @Column('text') nickname!: string;
+  @Column('text') nicknameKey!: string;
 }

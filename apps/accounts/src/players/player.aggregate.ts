@@ -1,3 +1,4 @@
+import { RULESET } from '@parlor/card-rules';
 import { playerDeleted, playerRegistered } from '@parlor/contracts';
 import { type Aggregate, announce, type Projection, put, remove } from '@parlor/event-store';
 import { evolvePlayer, isPresent, type Player, type PlayerEvent } from './player';
@@ -7,8 +8,12 @@ const profiles: Projection<Player, PlayerEvent> = {
   tables: [ProfileRow],
   project({ id: playerId, state }) {
     if (!isPresent(state)) return [remove(ProfileRow, { playerId })];
-    const { rating, joinedAt, avatar, settings, tally } = state;
-    return [put(ProfileRow, { playerId, rating, joinedAt: new Date(joinedAt), avatar, settings, tally })];
+    const { bot, joinedAt, avatar, settings, tally } = state;
+    // Results heard out of order can take the sum below the floor, until the earlier ones arrive.
+    const rating = Math.max(RULESET.rating.floor, state.rating);
+    return [
+      put(ProfileRow, { playerId, rating, bot, joinedAt: new Date(joinedAt), avatar, settings, tally }),
+    ];
   },
 };
 

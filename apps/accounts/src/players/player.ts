@@ -12,6 +12,7 @@ import { addTallies, EMPTY_TALLY, type Tally } from '../statistics/tally';
 export interface PresentPlayer {
   readonly status: 'guest' | 'member';
   readonly rating: number;
+  readonly bot: boolean;
   readonly joinedAt: number;
   readonly avatar: Avatar;
   readonly settings: ChosenSettings;
@@ -30,7 +31,12 @@ export type PlayerEvent =
     }
   | { readonly type: 'AvatarChosen'; readonly avatar: Avatar }
   | { readonly type: 'SettingsChosen'; readonly settings: ChosenSettings }
-  | { readonly type: 'BattleCounted'; readonly battleId: string; readonly tally: Tally }
+  | {
+      readonly type: 'BattleCounted';
+      readonly battleId: string;
+      readonly tally: Tally;
+      readonly ratingChange?: number | undefined;
+    }
   | { readonly type: 'NicknameChanged' }
   | { readonly type: 'SignedUp' }
   | { readonly type: 'PasswordChanged' }
@@ -44,7 +50,7 @@ export const isPresent = (player: Player): player is PresentPlayer =>
 export function evolvePlayer(player: Player, event: PlayerEvent): Player {
   if (event.type === 'GuestRegistered') {
     const { rating, avatar, at } = event;
-    return { status: 'guest', rating, joinedAt: at, avatar, settings: {}, tally: EMPTY_TALLY };
+    return { status: 'guest', rating, bot: false, joinedAt: at, avatar, settings: {}, tally: EMPTY_TALLY };
   }
   if (!isPresent(player)) return player;
   switch (event.type) {
@@ -53,7 +59,11 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
     case 'SettingsChosen':
       return { ...player, settings: { ...player.settings, ...event.settings } };
     case 'BattleCounted':
-      return { ...player, tally: addTallies(player.tally, event.tally) };
+      return {
+        ...player,
+        rating: player.rating + (event.ratingChange ?? 0),
+        tally: addTallies(player.tally, event.tally),
+      };
     case 'SignedUp':
       return { ...player, status: 'member' };
     case 'AccountDeleted':
@@ -111,5 +121,9 @@ export function decideDeletion(player: Player, knowsPassword: boolean): PlayerEv
   return isPresent(player) ? [{ type: 'AccountDeleted' }] : [];
 }
 
-export const decideCount = (player: Player, battleId: string, tally: Tally): PlayerEvent[] =>
-  isPresent(player) ? [{ type: 'BattleCounted', battleId, tally }] : [];
+export const decideCount = (
+  player: Player,
+  battleId: string,
+  tally: Tally,
+  ratingChange?: number,
+): PlayerEvent[] => (isPresent(player) ? [{ type: 'BattleCounted', battleId, tally, ratingChange }] : []);

@@ -3,11 +3,15 @@ import {
   type Admission,
   type Call,
   editProfile,
+  findPlayers,
   getMe,
   getNicknames,
+  MAX_NAMESAKES,
+  nameKey,
   Problem,
   type Profile,
   registerGuest,
+  type ReplyOf,
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
@@ -43,9 +47,9 @@ export class PlayersController {
       decide: (player) => decideRegistration(player, playerId, Date.now()),
       alongside: (sql) =>
         sql.query(
-          `WITH named AS (INSERT INTO accounts.identities (player_id, nickname) VALUES ($1, $2))
+          `WITH named AS (INSERT INTO accounts.identities (player_id, nickname, nickname_key) VALUES ($1, $2, $4))
            INSERT INTO accounts.sessions (id, player_id) VALUES ($3, $1)`,
-          [playerId, nickname, sessionId],
+          [playerId, nickname, sessionId, nameKey(nickname)],
         ),
     });
     if (isNew) return { sessionId, player: { id: playerId, nickname } };
@@ -68,10 +72,22 @@ export class PlayersController {
       commandId: commandId && `edit/${commandId}`,
       decide: (player) => decideEdit(player, input),
       alongside:
-        nickname === undefined ? undefined : (sql) => sql.update(Identity, { playerId }, { nickname }),
+        nickname === undefined
+          ? undefined
+          : (sql) => sql.update(Identity, { playerId }, { nickname, nicknameKey: nameKey(nickname) }),
     });
     if (isNew) this.pushes.news(playerId, 'profile');
     return this.profiles.of(playerId);
+  }
+
+  @Answers(findPlayers)
+  async find({ input }: Call<typeof findPlayers>): Promise<ReplyOf<typeof findPlayers>> {
+    const items = await this.dataSource.query<ReplyOf<typeof findPlayers>['items']>(
+      `SELECT player_id AS id, nickname, rating FROM accounts.identities JOIN accounts.profiles USING (player_id)
+       WHERE nickname_key = $1 LIMIT ${MAX_NAMESAKES}`,
+      [nameKey(input.nickname)],
+    );
+    return { items };
   }
 
   @Answers(getNicknames)

@@ -6,6 +6,7 @@ import type { Tally } from '../statistics/tally';
 export class ProfileRow {
   @PrimaryColumn('uuid') playerId!: string;
   @Column('int') rating!: number;
+  @Column('boolean') bot!: boolean;
   @Column('timestamptz') joinedAt!: Date;
   @Column('json') avatar!: Avatar;
   @Column('json') settings!: ChosenSettings;

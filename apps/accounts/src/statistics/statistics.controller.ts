@@ -24,11 +24,11 @@ export class StatisticsController {
   @Hears(battleEnded)
   async count({ data }: Heard<typeof battleEnded>): Promise<void> {
     for (const seat of SEATS) {
-      const { playerId, ai } = data.seats[seat];
+      const { playerId, ai, ratingChange } = data.seats[seat];
       if (ai) continue;
       const { isNew } = await this.store.streams(players).execute(playerId, {
         commandId: `battle/${data.battleId}`,
-        decide: (player) => decideCount(player, data.battleId, tallyOf(data, seat)),
+        decide: (player) => decideCount(player, data.battleId, tallyOf(data, seat), ratingChange),
       });
       if (isNew) this.pushes.news(playerId, 'profile');
     }

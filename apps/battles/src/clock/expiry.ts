@@ -1,6 +1,12 @@
 import { rulesetAt } from '@parlor/card-rules';
 import { decideInMatch, type Match, type MatchEvent } from '../play/match';
 
+/** Between people, a first turn that runs out untouched means that its player never arrived. */
+function neverCame({ mode, battle: { round, players, currentSeat } }: Match): boolean {
+  const { plays, discards } = players[currentSeat].tally;
+  return mode !== 'ai' && round === 1 && plays.length === 0 && discards === 0;
+}
+
 /** What to do about a battle's clock, given that Parlor has run without a break since `upSince`. */
 export function decideExpiry(match: Match | null, now: number, upSince: number): MatchEvent[] {
   if (!match?.battle.deadline || now < match.battle.deadline) return [];
@@ -10,5 +16,6 @@ export function decideExpiry(match: Match | null, now: number, upSince: number):
   const hadOutage = upSince > Math.max(clockStartedAt, deadline - fairTimeMs);
   // An AI that has not moved is our outage too.
   const isOurFault = hadOutage || match.seats[currentSeat].ai !== null;
-  return decideInMatch(match, { type: isOurFault ? 'restartClock' : 'timeOut', now });
+  if (isOurFault) return decideInMatch(match, { type: 'restartClock', now });
+  return decideInMatch(match, { type: neverCame(match) ? 'abort' : 'timeOut', now });
 }

@@ -2,18 +2,23 @@ import { Controller } from '@nestjs/common';
 import {
   type Call,
   describeBattle,
-  getNicknames,
+  getHeadToHead,
+  type InputOf,
   listActiveBattles,
   listFinishedBattles,
+  listPlayerBattles,
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
 import { newestFirst } from '@parlor/service-kit';
-import { DataSource, IsNull, Not, type Repository } from 'typeorm';
+import { DataSource, type FindOptionsWhere, In, IsNull, Not, type Repository } from 'typeorm';
 import { battleNotFound } from '../play/match';
+import { nicknamesOf } from './nicknames';
 import { SeatRecord } from './seat-record.entity';
+import { HeadToHead } from './tallies.entity';
 
-type Listed = ReplyOf<typeof describeBattle>;
+type Listed = ReplyOf<typeof listActiveBattles>['items'][number];
+type Finished = ReplyOf<typeof listFinishedBattles>;
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -29,22 +34,19 @@ export class HistoryController {
   }
 
   @Answers(listFinishedBattles)
-  async finished({
-    playerId,
-    input,
-  }: Call<typeof listFinishedBattles>): Promise<ReplyOf<typeof listFinishedBattles>> {
-    const page = await newestFirst(
-      this.records,
-      { playerId, endedAt: Not(IsNull()) },
-      ['endedAt', 'battleId'],
-      input,
-    );
-    const describe = await this.describer(page.items);
-    const items = page.items.flatMap((record) => {
-      const { outcome, endedAt } = record;
-      return outcome && endedAt ? [{ ...describe(record), ...outcome, endedAt: endedAt.toISOString() }] : [];
-    });
-    return { ...page, items };
+  own({ playerId, input }: Call<typeof listFinishedBattles>): Promise<Finished> {
+    return this.finished({ playerId }, input);
+  }
+
+  @Answers(listPlayerBattles)
+  inPublic({ input }: Call<typeof listPlayerBattles>): Promise<Finished> {
+    return this.finished({ playerId: input.id, mode: In(['ranked', 'casual']) }, input);
+  }
+
+  @Answers(getHeadToHead)
+  async headToHead({ playerId, input }: Call<typeof getHeadToHead>): Promise<ReplyOf<typeof getHeadToHead>> {
+    const score = await this.records.manager.findOneBy(HeadToHead, { playerId, opponentId: input.id });
+    return { wins: score?.wins ?? 0, losses: score?.losses ?? 0, draws: score?.draws ?? 0 };
   }
 
   @Answers(listActiveBattles)
@@ -62,24 +64,44 @@ export class HistoryController {
   }
 
   @Answers(describeBattle)
-  async describe({ playerId, input }: Call<typeof describeBattle>): Promise<Listed> {
+  async describe({ playerId, input }: Call<typeof describeBattle>): Promise<ReplyOf<typeof describeBattle>> {
     const record = await this.records.findOneBy({ battleId: input.id, playerId });
     if (!record) throw battleNotFound();
-    return (await this.describer([record]))(record);
+    const listed = (await this.describer([record]))(record);
+    return { ...listed, ended: record.outcome !== null, ratingChange: record.outcome?.ratingChange ?? 0 };
   }
 
-  /** Names are asked for on each read, so that none outlives its account here. */
+  private async finished(
+    where: FindOptionsWhere<SeatRecord>,
+    paging: InputOf<typeof listFinishedBattles>,
+  ): Promise<Finished> {
+    const page = await newestFirst(
+      this.records,
+      { ...where, endedAt: Not(IsNull()) },
+      ['endedAt', 'battleId'],
+      paging,
+    );
+    const describe = await this.describer(page.items);
+    const items = page.items.flatMap((record) => {
+      const { outcome, endedAt } = record;
+      return outcome && endedAt ? [{ ...describe(record), ...outcome, endedAt: endedAt.toISOString() }] : [];
+    });
+    return { ...page, items };
+  }
+
   private async describer(records: SeatRecord[]): Promise<(record: SeatRecord) => Listed> {
-    const playerIds = [...new Set(records.flatMap(({ opponentId }) => opponentId ?? []))];
-    const names =
-      playerIds.length > 0 ? await this.rpc.call(getNicknames, { playerId: null, input: { playerIds } }) : {};
-    return ({ battleId, mode, opponentId, opponentAi, startedAt }) => ({
+    const nicknameOf = await nicknamesOf(
+      this.rpc,
+      records.flatMap(({ opponentId }) => opponentId ?? []),
+    );
+    return ({ battleId, mode, seat, rated, opponentId, opponentAi, startedAt }) => ({
       battleId,
       mode,
+      seat,
+      rated,
+      opponentId,
       opponentAi,
-      opponentName: opponentAi
-        ? `${capitalised(opponentAi)} AI`
-        : (names[opponentId ?? ''] ?? 'A former player'),
+      opponentName: opponentAi ? `${capitalised(opponentAi)} AI` : nicknameOf(opponentId ?? ''),
       startedAt: startedAt.toISOString(),
     });
   }

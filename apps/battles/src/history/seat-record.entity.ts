@@ -1,5 +1,5 @@
 import type { AiLevel } from '@parlor/card-ai';
-import type { Ending } from '@parlor/card-rules';
+import type { Ending, Seat } from '@parlor/card-rules';
 import type { BattleMode } from '@parlor/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
@@ -18,6 +18,8 @@ export class SeatRecord {
   @PrimaryColumn('uuid') battleId!: string;
   @PrimaryColumn('uuid') playerId!: string;
   @Column('text') mode!: BattleMode;
+  @Column('smallint') seat!: Seat;
+  @Column('boolean') rated!: boolean;
   @Column('uuid', { nullable: true }) opponentId!: string | null;
   @Column('text', { nullable: true }) opponentAi!: AiLevel | null;
   @Column('timestamptz') startedAt!: Date;

@@ -1,14 +1,16 @@
-import { type Battle, otherSeat, type Seat, SEATS } from '@parlor/card-rules';
+import { otherSeat, type Seat, SEATS } from '@parlor/card-rules';
 import { type Projection, put } from '@parlor/event-store';
 import type { Match, MatchEvent } from '../play/match';
 import { type SeatOutcome, SeatRecord } from './seat-record.entity';
 
-const outcomeOf = ({ result, round, players }: Battle, seat: Seat): SeatOutcome | null =>
+const outcomeOf = (
+  { battle: { result, round, players }, ratingChanges }: Match,
+  seat: Seat,
+): SeatOutcome | null =>
   result && {
     won: result.winner === seat,
     victoryType: result.by,
-    // Only ranked battles move a rating, and no mode is ranked.
-    ratingChange: 0,
+    ratingChange: ratingChanges?.[seat] ?? 0,
     rounds: round,
     growth: players[seat].growth,
     opponentGrowth: players[otherSeat(seat)].growth,
@@ -25,11 +27,13 @@ export const seatRecords: Projection<Match | null, MatchEvent> = {
         battleId,
         playerId: seats[seat].playerId,
         mode,
+        seat,
+        rated: state.ratings !== undefined,
         opponentId: opponent.ai ? null : opponent.playerId,
         opponentAi: opponent.ai,
         startedAt: new Date(startedAt),
         endedAt: battle.result && at,
-        outcome: outcomeOf(battle, seat),
+        outcome: outcomeOf(state, seat),
       });
     });
   },

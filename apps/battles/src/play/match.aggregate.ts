@@ -1,8 +1,10 @@
 import { bySeat, summarise } from '@parlor/card-rules';
-import { aiToMove, battleEnded, battleStarted } from '@parlor/contracts';
+import { aiToMove, battleAborted, battleEnded, battleStarted } from '@parlor/contracts';
 import { type Aggregate, announce, type Announcement, type Commit } from '@parlor/event-store';
 import { timers } from '../clock/timers.projection';
 import { seatRecords } from '../history/seat-records.projection';
+import { tallies } from '../history/tallies.projection';
+import { liveBattles } from '../watching/live-battles.projection';
 import { evolveMatch, type Match, type MatchEvent } from './match';
 
 /** A new turn wakes the AI, and so does a clock that had to be restarted for it. */
@@ -23,9 +25,14 @@ function milestonesOf({
     rulesetVersion: battle.rulesetVersion,
     catalogVersion: battle.catalogVersion,
   };
+  if (battle.result?.by === 'aborted') return [announce(battleAborted, { ...about, seats })];
   if (battle.result) {
     const summary = summarise(battle);
-    const summaries = bySeat((seat) => ({ ...seats[seat], ...summary.seats[seat] }));
+    const summaries = bySeat((seat) => ({
+      ...seats[seat],
+      ...summary.seats[seat],
+      ratingChange: state.ratingChanges?.[seat],
+    }));
     return [announce(battleEnded, { ...about, ...summary, seats: summaries })];
   }
   const level = seats[battle.currentSeat].ai;
@@ -39,7 +46,7 @@ export const matches: Aggregate<Match | null, MatchEvent> = {
   category: 'battle',
   initial: null,
   evolve: evolveMatch,
-  projections: [seatRecords, timers],
+  projections: [seatRecords, tallies, liveBattles, timers],
   announce: milestonesOf,
   stillMatters: ({ milestone }, latest) => milestone !== aiToMove || latest?.battle.status === 'active',
 };

@@ -6,9 +6,11 @@ import {
   type BattleCommand,
   type BattleEvent,
   type BattleView,
+  bySeat,
   type BySeat,
   decide,
   evolve,
+  ratingChange,
   type Rules,
   type Seat,
   SEATS,
@@ -25,23 +27,32 @@ export interface Seated {
 interface Table {
   readonly mode: BattleMode;
   readonly seats: BySeat<Seated>;
+  /** What each seat began with, if the battle is rated. */
+  readonly ratings?: BySeat<number> | undefined;
 }
 
 /** A battle, and who sits where. The rules know only seats. */
 export interface Match extends Table {
   readonly battle: Battle;
   readonly startedAt: number;
+  readonly ratingChanges?: BySeat<number> | undefined;
 }
 
 type Started = Extract<BattleEvent, { type: 'BattleStarted' }>;
-export type MatchEvent = Exclude<BattleEvent, Started> | (Started & Table);
+type Ended = Extract<BattleEvent, { type: 'BattleEnded' }>;
+export type MatchEvent =
+  Exclude<BattleEvent, Started | Ended> | (Started & Table) | (Ended & Pick<Match, 'ratingChanges'>);
 
 export function evolveMatch(match: Match | null, event: MatchEvent): Match {
   if (event.type === 'BattleStarted') {
-    return { mode: event.mode, seats: event.seats, startedAt: event.at, battle: evolve(null, event) };
+    const { mode, seats, ratings, at } = event;
+    return { mode, seats, ratings, startedAt: at, battle: evolve(null, event) };
   }
   if (!match) throw new Error(`A battle cannot begin with ${event.type}.`);
-  return { ...match, battle: evolve(match.battle, event) };
+  const battle = evolve(match.battle, event);
+  return event.type === 'BattleEnded'
+    ? { ...match, battle, ratingChanges: event.ratingChanges }
+    : { ...match, battle };
 }
 
 /** The events of a command, or a 422. */
@@ -51,10 +62,19 @@ export function decideBattle(battle: Battle | null, command: BattleCommand, rule
   return decision.events;
 }
 
-export const decideInMatch = (
-  { battle }: Match,
+export function decideInMatch(
+  { battle, ratings }: Match,
   command: Exclude<BattleCommand, { type: 'start' }>,
-): MatchEvent[] => decideBattle(battle, command, rulesFor(battle)) as MatchEvent[];
+): MatchEvent[] {
+  const rules = rulesFor(battle);
+  return (decideBattle(battle, command, rules) as MatchEvent[]).map((event) => {
+    if (event.type !== 'BattleEnded' || !ratings) return event;
+    return {
+      ...event,
+      ratingChanges: bySeat((seat) => ratingChange(event.result, seat, ratings[seat], rules.ruleset)),
+    };
+  });
+}
 
 /** A stranger gets the same answer as for a battle that does not exist. */
 export const battleNotFound = (): Problem =>

@@ -1,5 +1,5 @@
 import { CATALOG_VERSION, rulesFor } from '@parlor/card-catalog';
-import { bySeat, lotSwapsSeats, otherSeat, RULESET } from '@parlor/card-rules';
+import { bySeat, type BySeat, lotSwapsSeats, RULESET } from '@parlor/card-rules';
 import type { InputOf, seatPlayers } from '@parlor/contracts';
 import { decideBattle, type MatchEvent } from '../play/match';
 
@@ -9,11 +9,18 @@ export interface Circumstances {
   readonly seed: string;
   readonly turnSeconds: number;
   readonly now: number;
+  /** The entrants' ratings, if the battle is rated. */
+  readonly ratings?: BySeat<number> | undefined;
 }
 
-export function decideStart(pairing: Pairing, { seed, turnSeconds, now }: Circumstances): MatchEvent[] {
-  const { id, mode, entrants, clock } = pairing;
-  const drawn = bySeat((seat) => entrants[lotSwapsSeats(seed) ? otherSeat(seat) : seat]);
+export function decideStart(
+  pairing: Pairing,
+  { seed, turnSeconds, now, ratings }: Circumstances,
+): MatchEvent[] {
+  const { id, mode, entrants, clock, seatsGiven } = pairing;
+  const swaps = !seatsGiven && lotSwapsSeats(seed);
+  const inSeats = <Value>(pair: BySeat<Value>): BySeat<Value> => (swaps ? [pair[1], pair[0]] : pair);
+  const drawn = inSeats(entrants);
   const seats = bySeat((seat) => ({
     playerId: drawn[seat].playerId,
     ai: drawn[seat].ai,
@@ -35,5 +42,7 @@ export function decideStart(pairing: Pairing, { seed, turnSeconds, now }: Circum
       now,
     },
     rulesFor({ rulesetVersion: RULESET.version, catalogVersion, customCards }),
-  ).map((event) => (event.type === 'BattleStarted' ? { ...event, mode, seats } : event));
+  ).map((event) =>
+    event.type === 'BattleStarted' ? { ...event, mode, seats, ratings: ratings && inSeats(ratings) } : event,
+  );
 }

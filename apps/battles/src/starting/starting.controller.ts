@@ -12,9 +12,11 @@ import {
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
 import { idForCommand } from '@parlor/service-kit';
+import { DataSource } from 'typeorm';
 import { turnSeconds } from '../clock/turn-seconds';
 import { type Match, seatOf, viewOf } from '../play/match';
 import { Referee } from '../play/referee';
+import { ratingsAtStake } from './ratings-at-stake';
 import { decideStart, type Pairing } from './start';
 
 const SEED_BYTES = 32;
@@ -26,6 +28,7 @@ export class StartingController {
   constructor(
     private readonly referee: Referee,
     private readonly rpc: Rpc,
+    private readonly dataSource: DataSource,
   ) {}
 
   @Answers(startBattle)
@@ -46,17 +49,18 @@ export class StartingController {
 
   @Answers(seatPlayers)
   async seat({ input }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
-    await this.start(input);
-    return { id: input.id };
+    const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input)).state;
+    return { id: input.id, ended: state?.battle.status === 'ended' };
   }
 
-  private start(pairing: Pairing): Promise<{ state: Match | null; version: number }> {
+  private async start(pairing: Pairing): Promise<{ state: Match | null; version: number }> {
     const seed = randomBytes(SEED_BYTES).toString('hex');
+    const ratings = await ratingsAtStake(this.dataSource.manager, pairing);
     return this.referee.rule(pairing.id, {
       commandId: 'start',
       creates: true,
       decide: (match) =>
-        match ? [] : decideStart(pairing, { seed, turnSeconds: this.turnSeconds, now: Date.now() }),
+        match ? [] : decideStart(pairing, { seed, turnSeconds: this.turnSeconds, now: Date.now(), ratings }),
     });
   }
 }

@@ -7,6 +7,7 @@ export const loadService: Record<ServiceName, () => Promise<Service>> = {
   accounts: async () => (await import('@parlor/accounts')).accounts,
   collection: async () => (await import('@parlor/collection')).collection,
   decks: async () => (await import('@parlor/decks')).decks,
+  matchmaking: async () => (await import('@parlor/matchmaking')).matchmaking,
   battles: async () => (await import('@parlor/battles')).battles,
   opponents: async () => (await import('@parlor/opponents')).opponents,
   puzzles: async () => (await import('@parlor/puzzles')).puzzles,

@@ -1,6 +1,7 @@
 import { actLive, type ClientFrame, getBattle, Problem } from '@parlor/contracts';
 import type { PushHeader, Rpc } from '@parlor/messaging';
 import { rateLimited } from '../limits/rate-limiter';
+import type { Followed } from './missed-pushes';
 import type { Peer } from './peer';
 
 const MAX_WATCHED = 50;
@@ -10,7 +11,7 @@ const NOTHING_SENT = -1;
 /** One socket's battles: its actions, and the views that it watches, sent in version order. */
 export class BattleFeed {
   /** The last version sent of each watched battle. */
-  readonly sent = new Map<string, number>();
+  private readonly sent = new Map<string, number>();
   private readonly unconfirmed: string[] = [];
 
   constructor(
@@ -34,7 +35,15 @@ export class BattleFeed {
     this.sent.delete(battleId);
   }
 
-  async refresh(battleId: string): Promise<void> {
+  followed(): Followed[] {
+    return [...this.sent.keys()].map((battleId) => ({
+      battleId,
+      sent: () => this.sent.get(battleId),
+      refresh: () => this.refresh(battleId),
+    }));
+  }
+
+  private async refresh(battleId: string): Promise<void> {
     const view = await this.rpc.call(getBattle, { playerId: this.playerId, input: { id: battleId } });
     if (this.advance(battleId, view.version)) this.peer.send({ type: 'view', view, log: [] });
     if (view.status === 'ended') this.unwatch(battleId);

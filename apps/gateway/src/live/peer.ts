@@ -3,6 +3,8 @@ import type { WebSocket } from 'ws';
 
 const MAX_UNREAD_BYTES = 1024 * 1024;
 
+const AS_TEXT = { binary: false };
+
 export const CLOSE = { policy: 1008, restarting: 1012, tryLater: 1013 } as const;
 
 /** The writing end of one client's socket. */
@@ -34,9 +36,9 @@ export class Peer {
     this.socket.close(closeCode, problem.code);
   }
 
-  private write(text: string): void {
+  write(json: string | Buffer): void {
     // A client too slow to read would otherwise hold our memory. It gets the current view on reconnecting.
     if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
-    else if (this.isOpen) this.socket.send(text);
+    else if (this.isOpen) this.socket.send(json, AS_TEXT);
   }
 }

@@ -8,6 +8,7 @@ import { toProblem } from '../http/problem.filter';
 import { FrameAllowance } from '../limits/frame-allowance';
 import { rateLimited } from '../limits/rate-limiter';
 import { BattleFeed } from './battle-feed';
+import type { Galleries } from './galleries';
 import { CLOSE, type Peer } from './peer';
 
 export const MAX_FRAME_BYTES = 16 * 1024;
@@ -19,6 +20,7 @@ export interface SessionParts {
   readonly openSessions: OpenSessions;
   readonly rpc: Rpc;
   readonly pushes: Pushes;
+  readonly galleries: Galleries;
   readonly log: Log;
   readonly rateLimits: boolean;
 }
@@ -78,6 +80,7 @@ export class Session {
     clearTimeout(this.authTimer);
     this.stopListening?.();
     this.stopWatchingToken?.();
+    this.parts.galleries.leaveAll(this.peer);
   }
 
   private async handle(frame: ClientFrame): Promise<void> {
@@ -89,8 +92,11 @@ export class Session {
     const feed = this.feed ?? (await this.feedOnceSignedIn());
     if (frame.type === 'action') return feed?.act(frame);
     if (frame.type === 'watch') return feed?.watch(frame.battleId);
-    if (frame.type === 'unwatch') return feed?.unwatch(frame.battleId);
-    this.peer.send({ type: 'pong', now: Date.now() });
+    if (frame.type === 'ping') return this.peer.send({ type: 'pong', now: Date.now() });
+    if (!feed || !this.peer.isOpen) return;
+    if (frame.type === 'spectate') return this.parts.galleries.enter(this.peer, frame.battleId);
+    feed.unwatch(frame.battleId);
+    this.parts.galleries.leave(this.peer, frame.battleId);
   }
 
   /** A client need not wait for `ready` before it sends more. */
@@ -111,7 +117,7 @@ export class Session {
       const feed = new BattleFeed(playerId, this.peer, rpc);
       this.stopListening = pushes.listen(playerId, (header, json) => {
         if (header.kind === 'view') feed.receive(header, json);
-        else this.peer.send({ type: 'news', topic: header.topic });
+        else this.peer.write(json);
       });
       this.peer.send({ type: 'ready', now: Date.now() });
       return (this.feed = feed);

@@ -11,6 +11,7 @@ import { Tokens } from '../auth/tokens';
 import { GatewaySettings } from '../gateway-settings';
 import { toProblem } from '../http/problem.filter';
 import { RateLimiter } from '../limits/rate-limiter';
+import { Galleries } from './galleries';
 import { resendMissedViews } from './missed-pushes';
 import { CLOSE, Peer } from './peer';
 import { MAX_FRAME_BYTES, Session, type SessionParts } from './session';
@@ -45,11 +46,14 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     jobs: Jobs,
     settings: GatewaySettings,
   ) {
-    this.parts = { tokens, openSessions, rpc, pushes, log, rateLimits: settings.rateLimits };
+    const galleries = new Galleries(rpc, pushes);
+    this.parts = { tokens, openSessions, rpc, pushes, galleries, log, rateLimits: settings.rateLimits };
     jobs.every(PING_MS, 'socket pings', async () => this.dropSilent());
     jobs.every(RESYNC_MS, 'missed pushes', () =>
       resendMissedViews(
-        [...this.sessions.values()].flatMap(({ feed }) => feed ?? []),
+        [...this.sessions.values()]
+          .flatMap(({ feed }) => feed?.followed() ?? [])
+          .concat(galleries.followed()),
         rpc,
       ),
     );

@@ -1,4 +1,5 @@
 import { type Connection, LiveConnection } from '@parlor/client';
+import type { NewsTopic, ServiceName } from '@parlor/contracts';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { queryClient, recheckSession } from './client';
 import { refresh } from './queries';
@@ -9,6 +10,15 @@ interface Live {
   readonly live: LiveConnection | null;
   readonly connection: Connection;
 }
+
+const SERVICE_OF_TOPIC: Record<NewsTopic, ServiceName> = {
+  profile: 'accounts',
+  collection: 'collection',
+  decks: 'decks',
+  puzzles: 'puzzles',
+  queue: 'matchmaking',
+  challenges: 'matchmaking',
+};
 
 const NOT_LIVE: Live = { live: null, connection: 'connecting' };
 const LiveContext = createContext(NOT_LIVE);
@@ -26,7 +36,7 @@ export function LiveProvider({ children }: { children: ReactNode }): ReactNode {
     let missedNews = false;
     const live: LiveConnection = new LiveConnection({
       origin: location.origin,
-      onNews: (topic) => void refresh(topic === 'profile' ? 'accounts' : topic),
+      onNews: (topic) => void refresh(SERVICE_OF_TOPIC[topic]),
       onConnection(connection) {
         if (!wanted) return;
         setState({ live, connection });

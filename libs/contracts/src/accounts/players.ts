@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
-import { commandId, id, MAX_PAGE_SIZE } from '../fields';
+import { commandId, count, id, listOf, MAX_PAGE_SIZE } from '../fields';
 import { milestone } from '../milestone';
 import { nickname } from './profile';
 import { admission, signedIn } from './sessions';
@@ -24,6 +24,20 @@ export const registerGuest = endpoint({
   access: 'public',
   input: guestRequest,
   reply: admission,
+});
+
+/** Stands in for the nickname of a player who has left. */
+export const FORMER_PLAYER = 'A former player';
+
+export const MAX_NAMESAKES = 10;
+
+export const findPlayers = endpoint({
+  service: 'accounts',
+  name: 'findPlayers',
+  summary: 'The players with a nickname, whatever its case: ten at most',
+  access: 'public',
+  input: z.object({ nickname }),
+  reply: listOf(z.object({ id, nickname: z.string(), rating: count })),
 });
 
 export const getNicknames = endpoint({

@@ -43,6 +43,7 @@ const profile = z.object({
   id,
   nickname: z.string(),
   rating: count,
+  bot: z.boolean(),
   name: z.string().nullable().describe('The name to sign in with. A guest has none.'),
   avatar,
   settings: playerSettings,

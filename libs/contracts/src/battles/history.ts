@@ -6,9 +6,22 @@ import { aiLevel, battleMode } from './play';
 const listedBattle = z.object({
   battleId: id,
   mode: battleMode,
+  seat: z.literal([0, 1]),
+  rated: z.boolean().describe('False for a ranked battle too, when the two have met often that day.'),
+  opponentId: id.nullable().describe('Null for the AI.'),
   opponentName: z.string(),
   opponentAi: aiLevel.nullable(),
   startedAt: instant,
+});
+
+const finishedBattle = listedBattle.extend({
+  won: z.boolean(),
+  victoryType: z.string().describe("The result's `by`: `draw` or `aborted` when nobody won."),
+  ratingChange: z.number().int(),
+  rounds: count,
+  growth: count,
+  opponentGrowth: count,
+  endedAt: instant,
 });
 
 export const listFinishedBattles = endpoint({
@@ -18,17 +31,7 @@ export const listFinishedBattles = endpoint({
   access: 'player',
   http: { method: 'GET', path: '/me/battles' },
   input: pageQuery,
-  reply: listOf(
-    listedBattle.extend({
-      won: z.boolean(),
-      victoryType: z.string().describe("The result's `by`; `draw` when nobody won."),
-      ratingChange: z.number().int(),
-      rounds: count,
-      growth: count,
-      opponentGrowth: count,
-      endedAt: instant,
-    }),
-  ),
+  reply: listOf(finishedBattle),
 });
 
 export const listActiveBattles = endpoint({
@@ -48,5 +51,25 @@ export const describeBattle = endpoint({
   access: 'player',
   http: { method: 'GET', path: '/battles/:id/about' },
   input: z.object({ id }),
-  reply: listedBattle,
+  reply: listedBattle.extend({ ended: z.boolean(), ratingChange: z.number().int() }),
+});
+
+export const listPlayerBattles = endpoint({
+  service: 'battles',
+  name: 'listPlayerBattles',
+  summary: "A player's finished ranked and casual battles, newest first",
+  access: 'public',
+  http: { method: 'GET', path: '/players/:id/battles' },
+  input: pageQuery.extend({ id }),
+  reply: listOf(finishedBattle),
+});
+
+export const getHeadToHead = endpoint({
+  service: 'battles',
+  name: 'getHeadToHead',
+  summary: 'How you have done against a player, in every kind of battle',
+  access: 'player',
+  http: { method: 'GET', path: '/players/:id/head-to-head' },
+  input: z.object({ id }),
+  reply: z.object({ wins: count, losses: count, draws: count }),
 });

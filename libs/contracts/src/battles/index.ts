@@ -3,3 +3,5 @@ export * from './journal';
 export * from './milestones';
 export * from './play';
 export * from './view';
+export * from './company';
+export * from './watching';

@@ -24,6 +24,7 @@ const seatSummary = seated.extend({
   counters: count,
   reflectionsAnswered: count,
   discards: count,
+  ratingChange: z.int().optional().describe('Only in a rated battle.'),
 });
 
 export const battleEnded = milestone({
@@ -35,6 +36,14 @@ export const battleEnded = milestone({
     rounds: count,
     seats: z.tuple([seatSummary, seatSummary]).readonly(),
   }),
+});
+
+/** Published instead of `battle.ended`, so that nothing counts it as a battle played. */
+export const battleAborted = milestone({
+  source: 'battles',
+  type: 'battle.aborted',
+  version: 1,
+  data: battleStarted.data,
 });
 
 export const aiToMove = milestone({

@@ -42,7 +42,7 @@ export const entrant = z.object({
   customCards: z.array(cardStats).readonly(),
 });
 
-export const battleMode = z.enum(['ai', 'casual']);
+export const battleMode = z.enum(['ai', 'casual', 'ranked', 'challenge']);
 export type BattleMode = z.infer<typeof battleMode>;
 
 export const seatPlayers = endpoint({
@@ -50,8 +50,13 @@ export const seatPlayers = endpoint({
   name: 'seatPlayers',
   summary: 'Start a battle between two entrants, once for each id',
   access: 'public',
-  input: oneBattle.extend({ mode: battleMode, entrants: z.tuple([entrant, entrant]), clock: z.boolean() }),
-  reply: oneBattle,
+  input: oneBattle.extend({
+    mode: battleMode,
+    entrants: z.tuple([entrant, entrant]),
+    clock: z.boolean(),
+    seatsGiven: z.boolean().optional().describe('The first entrant moves first, with no lot.'),
+  }),
+  reply: oneBattle.extend({ ended: z.boolean() }),
   affinity: 'id',
 });
 

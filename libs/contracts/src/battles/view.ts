@@ -7,6 +7,7 @@ import {
   type BattleView,
   type InstanceId,
   type LogEntry,
+  type PublicView,
 } from '@parlor/card-rules';
 import { z } from 'zod';
 import { cardStats, theme } from '../collection/cards';
@@ -132,4 +133,10 @@ export const battleView = describing<BattleView>()(
       })
       .describe('The seed and the dealt order of both decks are null until the battle ends.'),
   }),
+);
+
+export const publicView = describing<PublicView>()(
+  battleView
+    .omit({ seat: true, you: true, opponent: true, legalActions: true })
+    .extend({ sides: z.tuple([side, side]).readonly() }),
 );

@@ -29,7 +29,7 @@ const STYLES: Record<PlayStyle, { title: string; habit: string; about: string }>
   },
 };
 
-const WINS: Record<Exclude<Ending, 'draw'>, string> = {
+const WINS: Record<Exclude<Ending, 'draw' | 'aborted'>, string> = {
   enlightenment: 'by enlightenment',
   wisdom: 'by wisdom',
   resonance: 'by resonance',

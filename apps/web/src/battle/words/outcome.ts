@@ -15,6 +15,7 @@ export const ENDING_NAMES: Readonly<Record<Ending, string>> = {
   draw: 'on equal growth',
   surrender: 'by surrender',
   timeout: 'on time',
+  aborted: 'called off',
 };
 
 export function outcomeOf({ winner, by }: Result, { seat, opponentName, rules }: Cast): Outcome {
@@ -29,7 +30,10 @@ export function outcomeOf({ winner, by }: Result, { seat, opponentName, rules }:
     draw: 'You ended with equal growth.',
     surrender: `${loser} surrendered.`,
     timeout: `${loser} ran out of time.`,
+    aborted: 'One player never made a move, so it does not count.',
   };
-  if (winner === null) return { kind: 'drawn', headline: 'A draw', reason: reasons.draw };
+  if (winner === null) {
+    return { kind: 'drawn', headline: by === 'aborted' ? 'Called off' : 'A draw', reason: reasons[by] };
+  }
   return { kind: won ? 'won' : 'lost', headline: `${victor} won ${ENDING_NAMES[by]}`, reason: reasons[by] };
 }

@@ -1,0 +1,45 @@
+import { Controller } from '@nestjs/common';
+import { type Call, getPresence, type ReplyOf, sendEmote } from '@parlor/contracts';
+import { Answers, Pushes } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
+import { SeatRecord } from '../history/seat-record.entity';
+import { battleNotFound } from '../play/match';
+
+/** Long enough to say "good game", and too short to follow someone around. */
+const FAREWELL_MS = 5 * 60_000;
+
+@Controller()
+export class CompanyController {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly pushes: Pushes,
+  ) {}
+
+  @Answers(sendEmote)
+  async emote({
+    playerId,
+    input: { id, emote },
+  }: Call<typeof sendEmote>): Promise<ReplyOf<typeof sendEmote>> {
+    const { opponentId, isRecent } = await this.opponent(playerId, id);
+    if (opponentId && isRecent) this.pushes.frame(opponentId, { type: 'emote', battleId: id, emote });
+    return {};
+  }
+
+  @Answers(getPresence)
+  async presence({ playerId, input }: Call<typeof getPresence>): Promise<ReplyOf<typeof getPresence>> {
+    const { opponentId, isRecent } = await this.opponent(playerId, input.id);
+    return {
+      opponentConnected: isRecent && (opponentId === null || (await this.pushes.isConnected(opponentId))),
+    };
+  }
+
+  private async opponent(
+    playerId: string,
+    battleId: string,
+  ): Promise<{ opponentId: string | null; isRecent: boolean }> {
+    const record = await this.dataSource.manager.findOneBy(SeatRecord, { battleId, playerId });
+    if (!record) throw battleNotFound();
+    const { opponentId, endedAt } = record;
+    return { opponentId, isRecent: !endedAt || Date.now() - endedAt.getTime() < FAREWELL_MS };
+  }
+}

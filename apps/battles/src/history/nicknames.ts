@@ -1,0 +1,15 @@
+import { FORMER_PLAYER, getNicknames, MAX_PAGE_SIZE } from '@parlor/contracts';
+import type { Rpc } from '@parlor/messaging';
+
+/** Names are asked for on each read, so that none outlives its account here. */
+export async function nicknamesOf(
+  rpc: Rpc,
+  playerIds: readonly string[],
+): Promise<(playerId: string) => string> {
+  const names: Record<string, string> = {};
+  for (const unasked = [...new Set(playerIds)]; unasked.length > 0;) {
+    const input = { playerIds: unasked.splice(0, MAX_PAGE_SIZE) };
+    Object.assign(names, await rpc.call(getNicknames, { playerId: null, input }));
+  }
+  return (playerId) => names[playerId] ?? FORMER_PLAYER;
+}

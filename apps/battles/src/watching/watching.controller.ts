@@ -1,0 +1,91 @@
+import { Controller } from '@nestjs/common';
+import { rulesFor } from '@parlor/card-catalog';
+import { bySeat, logFor, type PublicView, publicViewOf } from '@parlor/card-rules';
+import {
+  type Call,
+  getPublicBattle,
+  getPublicUpdate,
+  listLiveBattles,
+  Problem,
+  type ReplyOf,
+} from '@parlor/contracts';
+import { Answers, Rpc } from '@parlor/messaging';
+import { newestFirst } from '@parlor/service-kit';
+import { DataSource } from 'typeorm';
+import { nicknamesOf } from '../history/nicknames';
+import type { Match } from '../play/match';
+import { Referee } from '../play/referee';
+import { LiveBattle } from './live-battle.entity';
+import { fixtureOf } from './live-battles.projection';
+
+type Fixture = ReplyOf<typeof listLiveBattles>['items'][number];
+
+interface Spectacle {
+  readonly match: Match;
+  readonly view: PublicView;
+  readonly log: ReplyOf<typeof getPublicBattle>['log'];
+}
+
+@Controller()
+export class WatchingController {
+  constructor(
+    private readonly referee: Referee,
+    private readonly dataSource: DataSource,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @Answers(listLiveBattles)
+  async list({ input }: Call<typeof listLiveBattles>): Promise<ReplyOf<typeof listLiveBattles>> {
+    const page = await newestFirst(
+      this.dataSource.getRepository(LiveBattle),
+      {},
+      ['startedAt', 'battleId'],
+      input,
+    );
+    return { ...page, items: page.items.map(await this.describer(page.items)) };
+  }
+
+  @Answers(getPublicBattle)
+  async show({ input }: Call<typeof getPublicBattle>): Promise<ReplyOf<typeof getPublicBattle>> {
+    const { match, view, log } = await this.spectacle(input.id);
+    const fixture = fixtureOf(match);
+    return { ...(await this.describer([fixture]))(fixture), view, log };
+  }
+
+  @Answers(getPublicUpdate)
+  async update({ input }: Call<typeof getPublicUpdate>): Promise<ReplyOf<typeof getPublicUpdate>> {
+    const { match, view, log } = await this.spectacle(input.id);
+    const entries = log.slice(input.after ?? log.length).flatMap((change) => change.entries);
+    return { view, log: entries, signalPlayerId: match.seats[0].playerId };
+  }
+
+  private async spectacle(id: string): Promise<Spectacle> {
+    const commits = await this.referee.matches.history(id);
+    const match = commits.at(-1)?.state;
+    if (!match || match.mode === 'ai')
+      throw new Problem(404, 'battle_not_found', 'There is no such battle to watch.');
+    const view = publicViewOf(match.battle, rulesFor(match.battle), commits.length);
+    return {
+      match,
+      view,
+      log: commits.map(({ version, events }) => ({ version, entries: logFor(events, null) })),
+    };
+  }
+
+  private async describer(battles: LiveBattle[]): Promise<(battle: LiveBattle) => Fixture> {
+    const nicknameOf = await nicknamesOf(
+      this.rpc,
+      battles.flatMap(({ playerIds }) => playerIds),
+    );
+    return ({ battleId, mode, playerIds, ratings, startedAt }) => ({
+      battleId,
+      mode,
+      players: bySeat((seat) => ({
+        id: playerIds[seat],
+        nickname: nicknameOf(playerIds[seat]),
+        rating: ratings?.[seat] ?? null,
+      })),
+      startedAt: startedAt.toISOString(),
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import { RULESET, WAYS_TO_WIN } from '@parlor/card-rules';
+import {
+  getBattle,
+  getMe,
+  getQueue,
+  joinQueue,
+  leaveQueue,
+  listFinishedBattles,
+  listLiveBattles,
+  listPlayerBattles,
+} from '@parlor/contracts';
+import { deploy, type Deployment, eventually, untilReady } from '@parlor/testbed';
+import { withBots } from '../testing/bot';
+import { matchedBattle, playOut, queuedBattle, surrender } from '../testing/matches';
+import { inEachMode } from '../testing/modes';
+import { newGuest, type Player } from '../testing/players';
+
+inEachMode('the queue', (mode) => {
+  let parlor: Deployment;
+  const bots = withBots();
+  const twoGuests = () => Promise.all([newGuest(parlor), newGuest(parlor)]);
+  const ratingBecomes = (player: Player, rating: number) =>
+    eventually(async () => expect((await player.call(getMe)).rating).toBe(rating));
+
+  beforeAll(async () => void (parlor = await deploy(mode, { TICKET_IDLE_SECONDS: '6', TURN_SECONDS: '8' })));
+  afterAll(() => parlor.stop());
+
+  it('pairs two strangers, tells their sockets, and rates the battle by the stated numbers', async () => {
+    const players = await twoGuests();
+    const sockets = await Promise.all(players.map(bots.signIn));
+    expect((await players[0].request('GET /queue')).body).toEqual({ status: 'idle' });
+    const ticket = await players[0].request('POST /queue', { mode: 'ranked' });
+    expect(ticket.body).toMatchObject({ status: 'waiting', rating: 1000, range: { min: 800, max: 1200 } });
+    await players[1].request('POST /queue', { mode: 'ranked' });
+    const [{ battleId }, other] = await Promise.all(
+      sockets.map((bot) => bot.next(({ type }) => type === 'matched')),
+    );
+    expect(other).toEqual({ type: 'matched', battleId });
+    expect((await players[1].request('GET /queue')).body).toMatchObject({ status: 'matched', battleId });
+    expect((await players[0].call(listLiveBattles)).items).toMatchObject([{ battleId, mode: 'ranked' }]);
+
+    const views = await playOut(battleId, ...players);
+    for (const [index, { result, seat }] of views.entries()) {
+      const win = WAYS_TO_WIN.includes(result!.by as any) ? 35 : 25;
+      const ratingChange = result!.winner === null ? 0 : result!.winner === seat ? win : -15;
+      expect((await players[index]!.call(listFinishedBattles)).items).toMatchObject([
+        { battleId, ratingChange },
+      ]);
+      expect(await players[index]!.call(getQueue)).toEqual({ status: 'idle' });
+      await ratingBecomes(players[index]!, 1000 + ratingChange);
+    }
+    expect((await players[0].call(listLiveBattles)).items).toEqual([]);
+    expect((await players[1].call(listPlayerBattles, { id: players[0].id })).items).toMatchObject([
+      { battleId },
+    ]);
+  });
+
+  it('gives one ticket to two tabs, and keeps ranked and casual apart', async () => {
+    const [ann, bo] = await twoGuests();
+    const tabs = await Promise.all([1, 2, 3].map(() => ann.request('POST /queue', { mode: 'ranked' })));
+    expect(new Set(tabs.map(({ body }) => body.ticketId)).size).toBe(1);
+    await bots.signIn(ann);
+    // By the time two others have been paired, the matcher has passed over her ticket.
+    const id = await queuedBattle(bo, await newGuest(parlor), 'casual');
+    expect(await ann.call(getQueue)).toMatchObject({ status: 'waiting', ticketId: tabs[0]!.body.ticketId });
+    expect(await ann.call(leaveQueue)).toEqual({ status: 'idle' });
+
+    for (const route of ['POST /queue', 'DELETE /queue']) {
+      expect((await bo.request(route, { mode: 'ranked' })).body).toMatchObject({
+        status: 'matched',
+        battleId: id,
+      });
+    }
+    await surrender(bo, id);
+    expect((await bo.call(listFinishedBattles)).items).toMatchObject([{ rated: false, ratingChange: 0 }]);
+  });
+
+  it('rates the same two players only a few times a day', async () => {
+    const [ann, bo] = await twoGuests();
+    for (let played = 0; played <= RULESET.rating.sameOpponentADay; played++)
+      await surrender(bo, await queuedBattle(ann, bo));
+    const { items } = await ann.call(listFinishedBattles);
+    expect(items.map(({ ratingChange }) => ratingChange)).toEqual([0, 25, 25, 25]);
+    await ratingBecomes(ann, 1075);
+    await ratingBecomes(bo, 955);
+  });
+
+  it('expires the ticket of a player who has gone, but not of one whose socket is open', async () => {
+    const [stays, goes] = await twoGuests();
+    await bots.signIn(stays);
+    await stays.call(joinQueue, { mode: 'ranked' });
+    await goes.call(joinQueue, { mode: 'casual' });
+    // Reading a ticket would keep it alive, so this waits for twice the limit without looking.
+    await new Promise((resolve) => setTimeout(resolve, 13_000));
+    expect(await goes.call(getQueue)).toEqual({ status: 'idle' });
+    expect(await stays.call(getQueue)).toMatchObject({ status: 'waiting' });
+    await stays.call(leaveQueue);
+  });
+
+  it('aborts a battle in which a seat never acts, and no rating changes', async () => {
+    const players = await twoGuests();
+    const id = await queuedBattle(...players);
+    const views = await Promise.all(players.map((player) => player.call(getBattle, { id })));
+    const first = views.findIndex(({ seat }) => seat === 0);
+    await players[first]!.act(views[first]!, { type: 'endTurn' });
+    expect((await players[first]!.myTurn(id)).result).toEqual({ winner: null, by: 'aborted' });
+    for (const player of players) {
+      expect((await player.call(listFinishedBattles)).items).toMatchObject([
+        { won: false, victoryType: 'aborted', ratingChange: 0 },
+      ]);
+      expect(await player.call(getQueue)).toEqual({ status: 'idle' });
+    }
+  });
+
+  it('keeps a ticket through kill -9', async () => {
+    const [ann, bo] = await twoGuests();
+    const { body: ticket } = await ann.request('POST /queue', { mode: 'casual' });
+    await Promise.all(parlor.daemons.map((daemon) => daemon.kill()));
+    await Promise.all(parlor.daemons.map((daemon) => daemon.start()));
+    const kept = await eventually(() => ann.call(getQueue));
+    expect(kept).toMatchObject({ status: 'waiting', ticketId: ticket.ticketId, queuedAt: ticket.queuedAt });
+    await untilReady(parlor.origin);
+    await bo.call(joinQueue, { mode: 'casual' });
+    expect(await matchedBattle(ann)).toBe(await matchedBattle(bo));
+  });
+});

@@ -1,0 +1,32 @@
+import { patch, type Projection, put, type RowChange } from '@parlor/event-store';
+import type { Seeker, SeekerEvent } from '../lobby/seeker';
+import { ChallengeRecord } from './challenge-record.entity';
+
+function changesOf(challengerId: string, event: SeekerEvent): RowChange[] {
+  if (event.type === 'ChallengeClosed')
+    return [patch(ChallengeRecord, { id: event.id }, { status: event.status })];
+  if (event.type === 'ChallengeAccepted') {
+    const { id, by: acceptedBy, battleId } = event;
+    return [patch(ChallengeRecord, { id }, { status: 'accepted', acceptedBy, battleId })];
+  }
+  if (event.type !== 'ChallengeIssued') return [];
+  const { id, inviteeId, rematch, createdAt, expiresAt } = event.challenge;
+  return [
+    put(ChallengeRecord, {
+      id,
+      challengerId,
+      inviteeId,
+      rematchOf: rematch?.of ?? null,
+      status: 'open',
+      createdAt: new Date(createdAt),
+      expiresAt: new Date(expiresAt),
+      acceptedBy: null,
+      battleId: null,
+    }),
+  ];
+}
+
+export const challengeRecords: Projection<Seeker, SeekerEvent> = {
+  tables: [ChallengeRecord],
+  project: ({ id, events }) => events.flatMap((event) => changesOf(id, event)),
+};

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import {
+  acceptChallenge,
+  type Call,
+  type Challenge,
+  declineChallenge,
+  getChallenge,
+  issueChallenge,
+  listChallenges,
+  Problem,
+  type ReplyOf,
+  withdrawChallenge,
+} from '@parlor/contracts';
+import { Answers, Pushes } from '@parlor/messaging';
+import { idForCommand } from '@parlor/service-kit';
+import { Lobby } from '../lobby/lobby';
+import { ChallengeBook, statusNow } from './challenge-book';
+import type { ChallengeRecord } from './challenge-record.entity';
+import { challengeNotFound, decideAccept, decideClose, decideIssue } from './challenges';
+import { Invitations } from './invitations';
+
+const notYours = (): Problem =>
+  new Problem(403, 'not_your_challenge', 'This challenge is for another player.');
+
+function noLongerOpen(record: ChallengeRecord): Problem {
+  const status = statusNow(record);
+  return new Problem(
+    409,
+    `challenge_${status}`,
+    `This challenge has ${status === 'expired' ? status : `been ${status}`}.`,
+  );
+}
+
+/** A challenge is accepted or closed only once, so each of those is safe to repeat as it is. */
+@Controller()
+export class ChallengesController {
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly book: ChallengeBook,
+    private readonly invitations: Invitations,
+    private readonly pushes: Pushes,
+  ) {}
+
+  @Answers(listChallenges)
+  async list({ playerId }: Call<typeof listChallenges>): Promise<ReplyOf<typeof listChallenges>> {
+    const open = await this.book.open({ challengerId: playerId }, { inviteeId: playerId });
+    return { items: open.map(await this.book.describer(open)) };
+  }
+
+  @Answers(getChallenge)
+  async get({ input }: Call<typeof getChallenge>): Promise<Challenge> {
+    return this.book.describe(await this.book.find(input.id));
+  }
+
+  @Answers(issueChallenge)
+  async issue(call: Call<typeof issueChallenge>): Promise<Challenge> {
+    const { playerId, input } = call;
+    const { deckId, commandId } = input;
+    const id = idForCommand(`challenge/${playerId}`, commandId);
+    const repeated = await this.book.records.findOneBy({ id });
+    if (repeated) return this.book.describe(repeated);
+
+    const { inviteeId, rematch } = await this.invitations.resolve(call);
+    if (rematch && inviteeId) {
+      const offer = await this.rematchOffer(inviteeId, rematch.of);
+      if (offer) return this.accept({ playerId, input: { id: offer.id, deckId } });
+    }
+    const [entrant, createdAt] = [await this.lobby.entrant(playerId, deckId), Date.now()];
+    const expiresAt = createdAt + 1000 * input.expiresInSeconds;
+    await this.lobby.seekers.execute(playerId, {
+      commandId,
+      decide: (seeker) => decideIssue(seeker, { id, inviteeId, rematch, createdAt, expiresAt, entrant }),
+    });
+    return this.announce(await this.book.find(id));
+  }
+
+  @Answers(acceptChallenge)
+  async accept({ playerId, input: { id, deckId } }: Call<typeof acceptChallenge>): Promise<Challenge> {
+    let record = await this.book.find(id);
+    const { challengerId, inviteeId } = record;
+    if (challengerId === playerId)
+      throw new Problem(422, 'own_challenge', 'You cannot accept your own challenge.');
+    if (inviteeId && inviteeId !== playerId) throw notYours();
+    if (statusNow(record) === 'open') {
+      const [entrant] = await Promise.all([
+        this.lobby.entrant(playerId, deckId),
+        this.lobby.settled(playerId),
+        this.lobby.settled(challengerId),
+      ]);
+      const acceptance = { id, battleId: randomUUID(), entrant, now: Date.now() };
+      await this.lobby.seekers.executeTogether([challengerId, playerId], (both) =>
+        decideAccept(both, acceptance),
+      );
+      record = await this.book.find(id);
+    }
+    if (record.acceptedBy !== playerId) throw noLongerOpen(record);
+    // This starts the battle, which the reply is about to name.
+    await this.lobby.settled(playerId);
+    return this.announce(record);
+  }
+
+  @Answers(declineChallenge)
+  async decline({ playerId, input }: Call<typeof declineChallenge>): Promise<Challenge> {
+    const record = await this.book.find(input.id);
+    if (record.inviteeId !== playerId) throw notYours();
+    return this.close(record, 'declined');
+  }
+
+  @Answers(withdrawChallenge)
+  async withdraw({ playerId, input }: Call<typeof withdrawChallenge>): Promise<Challenge> {
+    const record = await this.book.find(input.id);
+    if (record.challengerId !== playerId) throw challengeNotFound();
+    return this.close(record, 'withdrawn');
+  }
+
+  /** The opponent's own offer of this rematch, if it is open or has just been taken. */
+  private async rematchOffer(opponentId: string, rematchOf: string): Promise<ChallengeRecord | undefined> {
+    const [open] = await this.book.open({ challengerId: opponentId, rematchOf });
+    if (open) return open;
+    const { pairing } = (await this.lobby.seekers.read(opponentId)).state;
+    const taken = pairing && { challengerId: opponentId, rematchOf, battleId: pairing.id };
+    return (taken && (await this.book.records.findOneBy(taken))) ?? undefined;
+  }
+
+  private async close(
+    { id, challengerId }: ChallengeRecord,
+    status: 'declined' | 'withdrawn',
+  ): Promise<Challenge> {
+    await this.lobby.seekers.execute(challengerId, {
+      decide: (seeker) => decideClose(seeker, id, status, Date.now()),
+    });
+    const record = await this.book.find(id);
+    if (record.status === 'accepted') throw noLongerOpen(record);
+    return this.announce(record);
+  }
+
+  private announce(record: ChallengeRecord): Promise<Challenge> {
+    for (const playerId of [record.challengerId, record.inviteeId])
+      if (playerId) this.pushes.news(playerId, 'challenges');
+    return this.book.describe(record);
+  }
+}

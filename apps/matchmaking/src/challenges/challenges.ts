@@ -1,0 +1,76 @@
+import { CHALLENGE_LIMITS, Problem } from '@parlor/contracts';
+import {
+  type Entrant,
+  type OpenChallenge,
+  type Pairing,
+  type Seeker,
+  type SeekerEvent,
+  stillOpen,
+} from '../lobby/seeker';
+
+export const challengeNotFound = (): Problem =>
+  new Problem(404, 'challenge_not_found', 'There is no such challenge.');
+
+const withdrawals = (challenges: readonly OpenChallenge[]): SeekerEvent[] =>
+  challenges.map(({ id }) => ({ type: 'ChallengeClosed', id, status: 'withdrawn' }));
+
+const openTo = (seeker: Seeker, playerId: string, now: number): OpenChallenge[] =>
+  stillOpen(seeker, now).filter(({ inviteeId }) => inviteeId === playerId);
+
+/** A player has one open challenge to each other player: a new one replaces it. */
+export function decideIssue(seeker: Seeker, challenge: OpenChallenge): SeekerEvent[] {
+  const { inviteeId, entrant, createdAt } = challenge;
+  if (seeker.hasLeft) return [];
+  if (inviteeId === entrant.playerId)
+    throw new Problem(422, 'own_challenge', 'You cannot challenge yourself.');
+  const replaced = inviteeId ? openTo(seeker, inviteeId, createdAt) : [];
+  if (stillOpen(seeker, createdAt).length - replaced.length >= CHALLENGE_LIMITS.open) {
+    const detail = `You have ${CHALLENGE_LIMITS.open} open challenges. Withdraw one first.`;
+    throw new Problem(422, 'too_many_challenges', detail);
+  }
+  return [...withdrawals(replaced), { type: 'ChallengeIssued', challenge }];
+}
+
+export const decideClose = (
+  seeker: Seeker,
+  id: string,
+  status: 'declined' | 'withdrawn',
+  now: number,
+): SeekerEvent[] =>
+  stillOpen(seeker, now).some((open) => open.id === id) ? [{ type: 'ChallengeClosed', id, status }] : [];
+
+export interface Acceptance {
+  readonly id: string;
+  readonly battleId: string;
+  readonly entrant: Entrant;
+  readonly now: number;
+}
+
+/** The events for the challenger and the one who accepts; none if the challenge is no longer open. */
+export function decideAccept(
+  [challenger, acceptor]: readonly [Seeker, Seeker],
+  { id, battleId, entrant, now }: Acceptance,
+): [SeekerEvent[], SeekerEvent[]] {
+  const challenge = stillOpen(challenger, now).find((open) => open.id === id);
+  if (!challenge || acceptor.hasLeft) return [[], []];
+  if (acceptor.pairing) throw new Problem(409, 'already_in_battle', 'Finish your battle first.');
+  if (challenger.pairing)
+    throw new Problem(409, 'challenger_busy', 'They are in another battle. Try again after it.');
+  const { rematch, entrant: host } = challenge;
+  const pairing: Pairing = {
+    id: battleId,
+    mode: 'challenge',
+    entrants: rematch?.challengerFirst === false ? [entrant, host] : [host, entrant],
+    clock: true,
+    seatsGiven: rematch !== null,
+  };
+  const paired: SeekerEvent = { type: 'Paired', pairing, waitedMs: [] };
+  return [
+    [{ type: 'ChallengeAccepted', id, by: entrant.playerId, battleId }, paired],
+    // If each had challenged the other, this battle answers both.
+    [...withdrawals(openTo(acceptor, host.playerId, now)), paired],
+  ];
+}
+
+export const decideLeaving = (seeker: Seeker): SeekerEvent[] =>
+  seeker.hasLeft ? [] : [...withdrawals(seeker.challenges), { type: 'PlayerLeft' }];

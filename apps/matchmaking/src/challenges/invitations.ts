@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import {
+  type Call,
+  describeBattle,
+  findPlayers,
+  getNicknames,
+  type issueChallenge,
+  Problem,
+} from '@parlor/contracts';
+import { Rpc } from '@parlor/messaging';
+import type { OpenChallenge } from '../lobby/seeker';
+
+type Invitation = Pick<OpenChallenge, 'inviteeId' | 'rematch'>;
+
+const noSuchPlayer = (detail: string): Problem => new Problem(404, 'player_not_found', detail);
+
+/** Works out whom a challenge is for. */
+@Injectable()
+export class Invitations {
+  constructor(private readonly rpc: Rpc) {}
+
+  async resolve({ playerId, input }: Call<typeof issueChallenge>): Promise<Invitation> {
+    if (input.rematchOf) return this.rematch(playerId, input.rematchOf);
+    if (input.nickname) return { inviteeId: await this.named(input.nickname, playerId), rematch: null };
+    return { inviteeId: input.playerId ? await this.existing(input.playerId) : null, rematch: null };
+  }
+
+  private async rematch(playerId: string, id: string): Promise<Invitation> {
+    const { opponentId, seat, ended } = await this.rpc.call(describeBattle, { playerId, input: { id } });
+    if (!opponentId) throw new Problem(422, 'no_rematch', 'A rematch needs a battle against another player.');
+    if (!ended) throw new Problem(409, 'battle_in_progress', 'Finish this battle first.');
+    return { inviteeId: await this.existing(opponentId), rematch: { of: id, challengerFirst: seat === 1 } };
+  }
+
+  private async named(nickname: string, askerId: string): Promise<string> {
+    const { items } = await this.rpc.call(findPlayers, { playerId: null, input: { nickname } });
+    const candidates = items.filter(({ id }) => id !== askerId);
+    if (candidates.length > 1) {
+      const detail = 'Several players have that nickname. Choose one by playerId, or send a link.';
+      throw new Problem(409, 'nickname_ambiguous', detail, { candidates });
+    }
+    const [found] = [...candidates, ...items];
+    if (!found) throw noSuchPlayer('No player has that nickname.');
+    return found.id;
+  }
+
+  private async existing(id: string): Promise<string> {
+    const names = await this.rpc.call(getNicknames, { playerId: null, input: { playerIds: [id] } });
+    if (names[id] === undefined) throw noSuchPlayer('That player is not here any more.');
+    return id;
+  }
+}

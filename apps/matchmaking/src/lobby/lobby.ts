@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { getDeckForBattle, Problem, seatPlayers } from '@parlor/contracts';
+import { EventStore, type Streams } from '@parlor/event-store';
+import { Rpc } from '@parlor/messaging';
+import type { Entrant, Pairing, Seeker, SeekerEvent } from './seeker';
+import { seekers } from './seeker.aggregate';
+
+@Injectable()
+export class Lobby {
+  readonly seekers: Streams<Seeker, SeekerEvent>;
+
+  constructor(
+    store: EventStore,
+    private readonly rpc: Rpc,
+  ) {
+    this.seekers = store.streams(seekers);
+  }
+
+  /** A player's state, in which a pairing means a battle that exists and has not ended. */
+  async settled(playerId: string): Promise<Seeker> {
+    const { state } = await this.seekers.read(playerId);
+    const { pairing } = state;
+    if (!pairing || (await this.isUnderWay(pairing))) return state;
+    await this.seekers.execute(playerId, {
+      decide: (seeker) => (seeker.pairing?.id === pairing.id ? [{ type: 'Freed' }] : []),
+    });
+    return this.settled(playerId);
+  }
+
+  /** Starts the battle if nobody has yet, so whoever first looks finishes what a dead matcher began. */
+  async isUnderWay(pairing: Pairing): Promise<boolean> {
+    try {
+      return !(await this.rpc.call(seatPlayers, { playerId: null, input: pairing })).ended;
+    } catch (error) {
+      // The rules refuse these decks, and always will.
+      if (error instanceof Problem && error.status === 422) return false;
+      throw error;
+    }
+  }
+
+  async entrant(playerId: string, deckId: string | undefined): Promise<Entrant> {
+    const deck = await this.rpc.call(getDeckForBattle, { playerId, input: { deckId } });
+    return { playerId, ai: null, deckId: deck.deckId, cardIds: deck.cardIds, customCards: deck.customCards };
+  }
+}

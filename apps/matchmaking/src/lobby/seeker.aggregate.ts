@@ -1,0 +1,21 @@
+import { matchMade } from '@parlor/contracts';
+import { type Aggregate, announce } from '@parlor/event-store';
+import { challengeRecords } from '../challenges/challenge-records.projection';
+import { waitingTickets } from '../queue/waiting-tickets.projection';
+import { evolveSeeker, NEW_SEEKER, type Seeker, type SeekerEvent } from './seeker';
+
+export const seekers: Aggregate<Seeker, SeekerEvent> = {
+  category: 'seeker',
+  initial: NEW_SEEKER,
+  evolve: evolveSeeker,
+  projections: [waitingTickets, challengeRecords],
+  snapshots: { every: 30, shape: 1 },
+  announce: ({ id, events }) =>
+    events.flatMap((event) => {
+      // Both players' streams record the pairing, and the first speaks for both.
+      if (event.type !== 'Paired' || event.pairing.entrants[0].playerId !== id) return [];
+      const { id: battleId, mode, entrants } = event.pairing;
+      const playerIds = [entrants[0].playerId, entrants[1].playerId] as const;
+      return announce(matchMade, { battleId, mode, playerIds, waitedMs: event.waitedMs });
+    }),
+};

@@ -1,0 +1,14 @@
+import { microservice } from '@parlor/service-kit';
+import { ChallengeRecord } from './challenges/challenge-record.entity';
+import { seekers } from './lobby/seeker.aggregate';
+import { MatchmakingModule } from './matchmaking.module';
+import { migrations } from './migrations';
+import { WaitingTicket } from './queue/waiting-ticket.entity';
+
+export const matchmaking = microservice({
+  name: 'matchmaking',
+  module: MatchmakingModule,
+  aggregates: [seekers],
+  entities: [WaitingTicket, ChallengeRecord],
+  migrations,
+});

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { ChallengeBook } from './challenges/challenge-book';
+import { ChallengesController } from './challenges/challenges.controller';
+import { Invitations } from './challenges/invitations';
+import { LeavingController } from './leaving/leaving.controller';
+import { Lobby } from './lobby/lobby';
+import { MatchMadeHandler } from './lobby/match-made.handler';
+import { Matcher } from './queue/matcher';
+import { QueueController } from './queue/queue.controller';
+import { RollCall } from './queue/roll-call';
+
+@Module({
+  controllers: [QueueController, ChallengesController, MatchMadeHandler, LeavingController],
+  providers: [Lobby, Matcher, RollCall, ChallengeBook, Invitations],
+})
+export class MatchmakingModule {}

@@ -1,0 +1,3 @@
+import { createLobbyTables } from './create-lobby-tables';
+
+export const migrations = [createLobbyTables];

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { pairTickets, RULESET } from '@parlor/card-rules';
+import { queueMode, type QueueMode } from '@parlor/contracts';
+import { Jobs } from '@parlor/service-kit';
+import { DataSource } from 'typeorm';
+import { Lobby } from '../lobby/lobby';
+import { decideMatch } from './tickets';
+
+const TICK_MS = 400;
+const TICKETS_A_PASS = 100_000;
+const PAIRS_A_PASS = 2000;
+const PAIRS_AT_ONCE = 4;
+
+interface Waiting {
+  readonly playerId: string;
+  readonly ticketId: string;
+  readonly rating: number;
+  readonly queuedAt: number;
+}
+
+/** Every replica runs one. Two that propose the same pair race for the same versions, and one of them loses. */
+@Injectable()
+export class Matcher {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly lobby: Lobby,
+    jobs: Jobs,
+  ) {
+    for (const mode of queueMode.options) jobs.every(TICK_MS, `${mode} queue`, () => this.pass(mode));
+  }
+
+  private async pass(mode: QueueMode): Promise<void> {
+    const waiting = await this.dataSource.query<Waiting[]>(
+      `SELECT player_id AS "playerId", ticket_id AS "ticketId", rating,
+         (extract(epoch FROM queued_at) * 1000)::float8 AS "queuedAt"
+       FROM matchmaking.waiting_tickets WHERE mode = $1 ORDER BY queued_at LIMIT ${TICKETS_A_PASS}`,
+      [mode],
+    );
+    const pairs = pairTickets(waiting, Date.now(), RULESET).slice(0, PAIRS_A_PASS);
+    while (pairs.length > 0)
+      await Promise.all(pairs.splice(0, PAIRS_AT_ONCE).map((pair) => this.propose(...pair)));
+  }
+
+  private propose(one: Waiting, other: Waiting): Promise<void> {
+    const proposal = {
+      battleId: randomUUID(),
+      ticketIds: [one.ticketId, other.ticketId],
+      now: Date.now(),
+    } as const;
+    return this.lobby.seekers.executeTogether([one.playerId, other.playerId], (both) =>
+      decideMatch(both, proposal),
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { Controller } from '@nestjs/common';
+import { type Call, getMe, getQueue, joinQueue, leaveQueue, type QueueStatus } from '@parlor/contracts';
+import { Answers, Pushes, Rpc } from '@parlor/messaging';
+import { Lobby } from '../lobby/lobby';
+import type { Seeker } from '../lobby/seeker';
+import { RollCall } from './roll-call';
+import { decideCancel, decideJoin, statusOf } from './tickets';
+
+@Controller()
+export class QueueController {
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly rollCall: RollCall,
+    private readonly rpc: Rpc,
+    private readonly pushes: Pushes,
+  ) {}
+
+  @Answers(joinQueue)
+  async join({ playerId, input: { mode, deckId, commandId } }: Call<typeof joinQueue>): Promise<QueueStatus> {
+    const [{ rating, bot }, entrant] = await Promise.all([
+      this.rpc.call(getMe, { playerId, input: {} }),
+      this.lobby.entrant(playerId, deckId),
+      this.lobby.settled(playerId),
+    ]);
+    const ticket = { ticketId: randomUUID(), mode, rating, queuedAt: Date.now(), entrant };
+    const outcome = await this.lobby.seekers.execute(playerId, {
+      commandId,
+      decide: (seeker) => decideJoin(seeker, ticket, bot),
+    });
+    if (!outcome.isNew && outcome.state.ticket) await this.rollCall.markPresent(playerId);
+    return this.report(playerId, outcome);
+  }
+
+  @Answers(getQueue)
+  async status({ playerId }: Call<typeof getQueue>): Promise<QueueStatus> {
+    const seeker = await this.lobby.settled(playerId);
+    if (seeker.ticket) await this.rollCall.markPresent(playerId);
+    return statusOf(seeker, Date.now());
+  }
+
+  @Answers(leaveQueue)
+  async leave({ playerId, input: { commandId } }: Call<typeof leaveQueue>): Promise<QueueStatus> {
+    return this.report(
+      playerId,
+      await this.lobby.seekers.execute(playerId, { commandId, decide: decideCancel }),
+    );
+  }
+
+  private async report(
+    playerId: string,
+    { state, isNew }: { state: Seeker; isNew: boolean },
+  ): Promise<QueueStatus> {
+    if (isNew) this.pushes.news(playerId, 'queue');
+    return statusOf(state.pairing ? await this.lobby.settled(playerId) : state, Date.now());
+  }
+}

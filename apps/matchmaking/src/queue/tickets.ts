@@ -1,0 +1,65 @@
+import { ratingRange, RULESET } from '@parlor/card-rules';
+import { Problem, type QueueStatus } from '@parlor/contracts';
+import type { Pairing, Seeker, SeekerEvent, Ticket } from '../lobby/seeker';
+
+export function decideJoin(seeker: Seeker, ticket: Ticket, isBot: boolean): SeekerEvent[] {
+  if (seeker.hasLeft || seeker.pairing) return [];
+  if (isBot && ticket.mode === 'ranked') {
+    throw new Problem(403, 'bots_not_ranked', 'Bots play casual battles and challenges, not ranked ones.');
+  }
+  if (ticket.entrant.customCards.length > 0) {
+    const detail = 'Custom cards play against the AI and in challenges. Choose a deck without them.';
+    throw new Problem(422, 'custom_cards_in_queue', detail);
+  }
+  const held = seeker.ticket;
+  if (held?.mode !== ticket.mode) return [{ type: 'Queued', ticket }];
+  // A second tab finds the same ticket, and a change of deck keeps its place.
+  const isSameDeck = JSON.stringify(held.entrant) === JSON.stringify(ticket.entrant);
+  return isSameDeck ? [] : [{ type: 'Queued', ticket: { ...held, entrant: ticket.entrant } }];
+}
+
+export const decideCancel = ({ ticket }: Seeker): SeekerEvent[] =>
+  ticket ? [{ type: 'TicketDropped', reason: 'cancelled' }] : [];
+
+export const decideExpiry = ({ ticket }: Seeker, ticketId: string): SeekerEvent[] =>
+  ticket?.ticketId === ticketId ? [{ type: 'TicketDropped', reason: 'expired' }] : [];
+
+export interface Proposal {
+  readonly battleId: string;
+  readonly ticketIds: readonly [string, string];
+  readonly now: number;
+}
+
+/** The events for both players, or for neither if either ticket has gone since the matcher read it. */
+export function decideMatch(
+  [{ ticket: one }, { ticket: other }]: readonly [Seeker, Seeker],
+  { battleId, ticketIds, now }: Proposal,
+): [SeekerEvent[], SeekerEvent[]] {
+  if (one?.ticketId !== ticketIds[0] || other?.ticketId !== ticketIds[1]) return [[], []];
+  const pairing: Pairing = {
+    id: battleId,
+    mode: one.mode,
+    entrants: [one.entrant, other.entrant],
+    clock: true,
+  };
+  const waitedMs = [one, other].map(({ queuedAt }) => Math.max(0, now - queuedAt));
+  const paired: SeekerEvent = { type: 'Paired', pairing, waitedMs };
+  return [[paired], [paired]];
+}
+
+export function statusOf({ ticket, pairing }: Seeker, now: number): QueueStatus {
+  if (pairing) return { status: 'matched', battleId: pairing.id, mode: pairing.mode };
+  if (!ticket) return { status: 'idle' };
+  const { ticketId, mode, rating, queuedAt } = ticket;
+  const waitedMs = Math.max(0, now - queuedAt);
+  const range = ratingRange(waitedMs, RULESET);
+  return {
+    status: 'waiting',
+    ticketId,
+    mode,
+    queuedAt: new Date(queuedAt).toISOString(),
+    waitedSeconds: Math.floor(waitedMs / 1000),
+    rating,
+    range: { min: Math.max(RULESET.rating.floor, rating - range), max: rating + range },
+  };
+}

@@ -1,0 +1,25 @@
+import type { Result } from './battle';
+import { ratingChange } from './rating';
+import { RULESET } from './rulesets/versions';
+
+describe('a rated battle', () => {
+  it.each<[Result['by'], Result['winner'], number, number]>([
+    ['enlightenment', 0, 35, -15],
+    ['wisdom', 0, 35, -15],
+    ['resonance', 1, -15, 35],
+    ['growth', 0, 25, -15],
+    ['surrender', 0, 25, -15],
+    ['timeout', 1, -15, 25],
+    ['draw', null, 0, 0],
+    ['aborted', null, 0, 0],
+  ])('that ends by %s with winner %s changes the ratings by %d and %d', (by, winner, ...changes) => {
+    expect(([0, 1] as const).map((seat) => ratingChange({ winner, by }, seat, 1000, RULESET))).toEqual(
+      changes,
+    );
+  });
+
+  it('never takes a rating below 0', () => {
+    const lost = (before: number) => ratingChange({ winner: 1, by: 'wisdom' }, 0, before, RULESET);
+    expect([15, 10, 0].map(lost)).toEqual([-15, -10, 0]);
+  });
+});

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import { count, id, instant, listOf, pageQuery } from '../fields';
+import { battleMode } from './play';
+import { logEntry, publicView } from './view';
+
+const contestant = z.object({
+  id,
+  nickname: z.string(),
+  rating: count.nullable().describe('In a rated battle.'),
+});
+const fixture = z.object({
+  battleId: id,
+  mode: battleMode,
+  players: z.tuple([contestant, contestant]).readonly().describe('By seat.'),
+  startedAt: instant,
+});
+
+export const listLiveBattles = endpoint({
+  service: 'battles',
+  name: 'listLiveBattles',
+  summary: 'Ranked and casual battles under way, newest first',
+  access: 'public',
+  http: { method: 'GET', path: '/live-battles' },
+  input: pageQuery,
+  reply: listOf(fixture),
+});
+
+export const getPublicBattle = endpoint({
+  service: 'battles',
+  name: 'getPublicBattle',
+  summary: 'A battle between two players as a spectator sees it, with no hand',
+  access: 'public',
+  http: { method: 'GET', path: '/battles/:id/public' },
+  input: z.object({ id }),
+  reply: fixture.extend({
+    view: publicView,
+    log: z.array(z.object({ version: count, entries: z.array(logEntry) })),
+  }),
+});
+
+export const publicUpdate = z.object({
+  view: publicView,
+  log: z.array(logEntry).describe('What happened since the last view sent. Empty in the first.'),
+});
+export type PublicUpdate = z.infer<typeof publicUpdate>;
+
+export const getPublicUpdate = endpoint({
+  service: 'battles',
+  name: 'getPublicUpdate',
+  summary: "A spectator's view with what happened after a version, and a player whose pushes signal the next",
+  access: 'public',
+  input: z.object({ id, after: count.optional() }),
+  reply: publicUpdate.extend({ signalPlayerId: id }),
+});

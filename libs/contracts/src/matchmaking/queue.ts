@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { battleMode } from '../battles/play';
+import { endpoint } from '../endpoint';
+import { commandId, count, id, instant, nothing } from '../fields';
+import { milestone } from '../milestone';
+
+export const queueMode = battleMode.extract(['ranked', 'casual']);
+export type QueueMode = z.infer<typeof queueMode>;
+
+export const queueStatus = z.discriminatedUnion('status', [
+  z.object({ status: z.literal('idle') }),
+  z.object({
+    status: z.literal('waiting'),
+    ticketId: id,
+    mode: queueMode,
+    queuedAt: instant,
+    waitedSeconds: count,
+    rating: count,
+    range: z.object({ min: count, max: count }).describe('The ratings that you can meet by now.'),
+  }),
+  z
+    .object({ status: z.literal('matched'), battleId: id, mode: battleMode })
+    .describe('Until that battle ends.'),
+]);
+export type QueueStatus = z.infer<typeof queueStatus>;
+
+export const joinQueue = endpoint({
+  service: 'matchmaking',
+  name: 'joinQueue',
+  summary: 'Wait for an opponent. You hold one ticket, and none during a battle with another player',
+  access: 'player',
+  http: { method: 'POST', path: '/queue', rateLimit: { requests: 60, seconds: 60 } },
+  input: z.object({ mode: queueMode, deckId: id.optional(), commandId: commandId.optional() }),
+  reply: queueStatus,
+});
+
+export const getQueue = endpoint({
+  service: 'matchmaking',
+  name: 'getQueue',
+  summary: 'Your ticket. Reading it, or an open socket, keeps it from expiring',
+  access: 'player',
+  http: { method: 'GET', path: '/queue' },
+  input: nothing,
+  reply: queueStatus,
+});
+
+export const leaveQueue = endpoint({
+  service: 'matchmaking',
+  name: 'leaveQueue',
+  summary: 'Stop waiting: `idle` if you left, `matched` if a match came first',
+  access: 'player',
+  http: { method: 'DELETE', path: '/queue' },
+  input: z.object({ commandId: commandId.optional() }),
+  reply: queueStatus,
+});
+
+export const matchMade = milestone({
+  source: 'matchmaking',
+  type: 'match.made',
+  version: 1,
+  data: z.object({
+    battleId: id,
+    mode: battleMode,
+    playerIds: z.tuple([id, id]).readonly(),
+    waitedMs: z.array(count).readonly().describe('One for each ticket; none for a challenge.'),
+  }),
+});
