@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { editProfile, getMe } from '@parlor/contracts';
+import { eventually } from '@parlor/testbed';
+import type { Page } from 'playwright-core';
+import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
+import { anotherDevice, newMember, PASSWORD, uniqueName } from '../testing/members';
+import { sharedDeployment } from '../testing/modes';
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
+const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).first().click();
+const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
+
+async function fill(page: Page, fields: Record<string, string>) {
+  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+}
+
+describeInBrowser('an account', () => {
+  const open = withBrowser();
+  const parlor = sharedDeployment('solo');
+
+  it("takes a visitor's settings to another device, where it is recovered with the code", async () => {
+    const [phone, name] = [await open(parlor.origin, 'phone'), uniqueName('<i>Ada</i>')];
+    await phone.goto('/profile/settings');
+    await phone.getByRole('radio', { name: 'Dark' }).check();
+    await phone.getByRole('switch', { name: 'Reduce motion' }).check();
+    await phone.goto('/sign-up');
+    await fill(phone, { Name: name, Password: 'short' });
+    await press(phone, 'Create account');
+    await see(phone, 'Must be at least 8 characters.');
+    await fill(phone, { Password: PASSWORD });
+    await press(phone, 'Create account');
+    const code = await phone.locator('code').innerText();
+    await screenshot(phone, 'account-recovery-code');
+    await press(phone, 'I have kept it safe');
+    await phone.getByRole('heading', { name }).waitFor();
+    const script = await anotherDevice(parlor, name);
+    await eventually(async () => expect((await script.call(getMe)).settings).toEqual({ theme: 'dark', reducedMotion: true }));
+
+    const desktop = await open(parlor.origin, 'desktop');
+    await desktop.goto('/recover');
+    await see(desktop, 'Recover your account');
+    await fill(desktop, { Name: name, 'Recovery code': code, 'New password': 'an orchard under snow' });
+    await press(desktop, 'Set password and sign in');
+    expect(await desktop.locator('code').innerText()).not.toBe(code);
+    await desktop.locator('html[data-scheme=dark][data-motion=reduced]').waitFor();
+    await see(phone, 'You are not signed in');
+  });
+
+  it('warns a guest before signing in, follows a change made elsewhere, and is downloaded and deleted', async () => {
+    const { player, name } = await newMember(parlor);
+    const page = await open(parlor.origin, 'desktop');
+    await page.request.post('/api/v1/auth/guest');
+    await page.goto('/sign-in');
+    await fill(page, { Name: name, Password: PASSWORD });
+    await press(page, 'Sign in');
+    await see(page, 'Leave your progress behind?');
+    await press(page, 'Sign in anyway');
+    await page.getByRole('heading', { name }).waitFor();
+    await eventually(async () => {
+      // News goes only to a socket that is open by then.
+      await player.call(editProfile, { settings: { theme: 'dark' } });
+      expect(await page.locator('html').getAttribute('data-scheme')).toBe('dark');
+    });
+
+    await follow(page, 'Account');
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my data')]);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).services.accounts.profile).toMatchObject([{ name }]);
+
+    await press(page, 'Delete account');
+    await fill(page, { Password: 'a wrong guess', 'Type “delete” to confirm': 'delete' });
+    await press(page, 'Delete for good');
+    await see(page, 'That is not your password.');
+    await screenshot(page, 'account-deletion');
+    await fill(page, { Password: PASSWORD });
+    await press(page, 'Delete for good');
+    await see(page, 'Your account is deleted');
+    expect((await player.request('GET /me')).status).toBe(401);
+    expect(await page.context().cookies()).toEqual([]);
+  });
+});

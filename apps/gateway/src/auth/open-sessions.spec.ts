@@ -1,0 +1,43 @@
+import { Problem, unavailable } from '@parlor/contracts';
+import { MemoryBus, Pushes, type Rpc } from '@parlor/messaging';
+import type { Jobs } from '@parlor/service-kit';
+import { OpenSessions } from './open-sessions';
+
+/** The orders of events that real servers cannot be made to produce on demand. */
+function aGateway() {
+  const call = jest.fn();
+  const every = jest.fn();
+  const pushes = new Pushes(new MemoryBus(), 'replica');
+  const sessions = new OpenSessions({ call } as unknown as Rpc, pushes, { every } as unknown as Jobs);
+  return { sessions, call, pushes, sweep: every.mock.calls[0][2] as () => Promise<void> };
+}
+
+describe('open sessions', () => {
+  it('asks accounts once for many requests, but again after a failure', async () => {
+    const { sessions, call } = aGateway();
+    call.mockRejectedValueOnce(unavailable()).mockResolvedValue({ open: ['s'] });
+    await expect(sessions.isOpen('s')).rejects.toBeInstanceOf(Problem);
+    expect(await Promise.all([sessions.isOpen('s'), sessions.isOpen('s')])).toEqual([true, true]);
+    expect(await sessions.isOpen('s')).toBe(true);
+    expect(call).toHaveBeenCalledTimes(2);
+  });
+
+  it('believes a broadcast over an older answer that arrives after it', async () => {
+    const { sessions, call, pushes } = aGateway();
+    call.mockReturnValue(new Promise((resolve) => setImmediate(resolve, { open: ['s'] })));
+    const asked = sessions.isOpen('s');
+    pushes.sessionsEnded(['s']);
+    expect([await asked, await sessions.isOpen('s')]).toEqual([false, false]);
+  });
+
+  it('finds the socket of a session whose broadcast was lost, and closes none while accounts is down', async () => {
+    const { sessions, call, sweep } = aGateway();
+    const closed: string[] = [];
+    for (const id of ['open', 'ended']) sessions.watch(id, () => closed.push(id));
+    call.mockRejectedValueOnce(unavailable()).mockResolvedValue({ open: ['open'] });
+    await expect(sweep()).rejects.toBeInstanceOf(Problem);
+    expect(closed).toEqual([]);
+    await sweep();
+    expect(closed).toEqual(['ended']);
+  });
+});
