@@ -1,13 +1,26 @@
 import { EMPTY_TALLY } from '../statistics/tally';
-import { decideCount, decideDeletion, decideEdit, decideRegistration, decideSignUp, evolvePlayer, type Player, type PlayerEvent } from './player';
+import {
+  decideCount,
+  decideDeletion,
+  decideEdit,
+  decideRegistration,
+  decideSignUp,
+  evolvePlayer,
+  type Player,
+  type PlayerEvent,
+} from './player';
 
 const ID = '0b9c5a52-7d1e-4c3a-9f60-2f4a8e1d7c35';
 const UNKNOWN: Player = { status: 'unknown' };
-const aGuest = (...events: PlayerEvent[]) => [...decideRegistration(UNKNOWN, ID, 0), ...events].reduce(evolvePlayer, UNKNOWN);
+const aGuest = (...events: PlayerEvent[]) =>
+  [...decideRegistration(UNKNOWN, ID, 0), ...events].reduce(evolvePlayer, UNKNOWN);
 
 describe('a player', () => {
   it('keeps the settings that a change leaves out', () => {
-    const player = aGuest({ type: 'SettingsChosen', settings: { sound: false, volume: 9 } }, { type: 'SettingsChosen', settings: { volume: 0 } });
+    const player = aGuest(
+      { type: 'SettingsChosen', settings: { sound: false, volume: 9 } },
+      { type: 'SettingsChosen', settings: { volume: 0 } },
+    );
     expect(player).toMatchObject({ settings: { sound: false, volume: 0 } });
   });
 

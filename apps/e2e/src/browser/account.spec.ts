@@ -11,7 +11,8 @@ const follow = (page: Page, name: string) => page.getByRole('link', { name, exac
 const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
 
 async function fill(page: Page, fields: Record<string, string>) {
-  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
+  for (const [label, value] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(value);
 }
 
 describeInBrowser('an account', () => {
@@ -34,7 +35,9 @@ describeInBrowser('an account', () => {
     await press(phone, 'I have kept it safe');
     await phone.getByRole('heading', { name }).waitFor();
     const script = await anotherDevice(parlor, name);
-    await eventually(async () => expect((await script.call(getMe)).settings).toEqual({ theme: 'dark', reducedMotion: true }));
+    await eventually(async () =>
+      expect((await script.call(getMe)).settings).toEqual({ theme: 'dark', reducedMotion: true }),
+    );
 
     const desktop = await open(parlor.origin, 'desktop');
     await desktop.goto('/recover');
@@ -64,7 +67,9 @@ describeInBrowser('an account', () => {
 
     await follow(page, 'Account');
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my data')]);
-    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).services.accounts.profile).toMatchObject([{ name }]);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).services.accounts.profile).toMatchObject([
+      { name },
+    ]);
 
     await press(page, 'Delete account');
     await fill(page, { Password: 'a wrong guess', 'Type “delete” to confirm': 'delete' });

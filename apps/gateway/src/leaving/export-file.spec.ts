@@ -18,11 +18,30 @@ describe('the export file', () => {
   it.each([
     ['nothing', [{}], {}],
     ['empty sections', [{ a: [], b: [] }], { a: [], b: [] }],
-    ['one section after another', [{ a: [1] }, { a: [2] }, { b: [] }, { c: ['"'] }], { a: [1, 2], b: [], c: ['"'] }],
-    ['a long section behind short ones', [{ a: [1], b: [2], c: [3] }, { b: [4] }, { b: [5] }], { a: [1], b: [2, 4, 5], c: [3] }],
-    ['sections paged side by side', [{ a: [1], b: [2] }, { a: [3], b: [4] }, { a: [], b: [5] }], { a: [1, 3], b: [2, 4, 5] }],
+    [
+      'one section after another',
+      [{ a: [1] }, { a: [2] }, { b: [] }, { c: ['"'] }],
+      { a: [1, 2], b: [], c: ['"'] },
+    ],
+    [
+      'a long section behind short ones',
+      [{ a: [1], b: [2], c: [3] }, { b: [4] }, { b: [5] }],
+      { a: [1], b: [2, 4, 5], c: [3] },
+    ],
+    [
+      'sections paged side by side',
+      [
+        { a: [1], b: [2] },
+        { a: [3], b: [4] },
+        { a: [], b: [5] },
+      ],
+      { a: [1, 3], b: [2, 4, 5] },
+    ],
   ])('joins %s', async (_, pages, joined) => {
-    expect(await write([source('one', ...pages), source('two', { z: [0] })])).toEqual({ one: joined, two: { z: [0] } });
+    expect(await write([source('one', ...pages), source('two', { z: [0] })])).toEqual({
+      one: joined,
+      two: { z: [0] },
+    });
   });
 
   it('writes a page before it asks for the next, and is no JSON when a service then fails', async () => {

@@ -1,0 +1,196 @@
+import { randomUUID } from 'node:crypto';
+import { READY_DECKS } from '@parlor/card-catalog';
+import {
+  editProfile,
+  getBattle,
+  getMyStatistics,
+  type InputOf,
+  seatPlayers,
+  signOut,
+} from '@parlor/contracts';
+import { NatsBus, Rpc } from '@parlor/messaging';
+import { layoutFromSketch } from '@parlor/puzzle-rules';
+import { createLog } from '@parlor/service-kit';
+import { type Daemon, eventually, freePort, parlorDaemon, runParlor, startCluster } from '@parlor/testbed';
+import { decodeJwt, SignJWT } from 'jose';
+import { writeInJournal } from '../testing/journal';
+import { anotherDevice, holdSocket, newMember, PASSWORD, uniqueName } from '../testing/members';
+import { describeIn } from '../testing/modes';
+import { withOwn } from '../testing/own-deployment';
+import { newGuest, Player, request } from '../testing/players';
+import { everyRow, withSql } from '../testing/sql';
+
+const TOKEN_SECONDS = 3;
+
+describeIn('cluster')('accounts on a cluster', () => {
+  const cluster = withOwn(() => startCluster());
+
+  /** A second gateway, with rate limits and short-lived tokens. */
+  const strict = { origin: '' };
+  let strictDaemon: Daemon;
+  const throughStrict = ({ token, id }: Player) => new Player(strict.origin, token, id);
+  beforeAll(async () => {
+    const PORT = String(await freePort());
+    const settings = { ...cluster().settings, PORT, RATE_LIMITS: 'on', TOKEN_SECONDS: String(TOKEN_SECONDS) };
+    strictDaemon = await parlorDaemon(['serve', 'gateway'], settings).start();
+    strict.origin = `http://127.0.0.1:${PORT}`;
+  });
+  afterAll(() => strictDaemon?.stop());
+
+  async function seat(...players: [Player, Player]) {
+    const bus = await NatsBus.connect(cluster().settings.NATS_URL!, createLog('silent'));
+    const rpc = new Rpc(bus);
+    const { cardIds } = READY_DECKS[0];
+    const entrants = players.map(({ id }) => ({
+      playerId: id,
+      ai: null,
+      deckId: null,
+      cardIds,
+      customCards: [],
+    }));
+    const input = { id: randomUUID(), mode: 'casual', clock: true, entrants } as unknown as InputOf<
+      typeof seatPlayers
+    >;
+    await rpc.call(seatPlayers, { playerId: null, input }).finally(() => (rpc.close(), bus.close()));
+    return input.id;
+  }
+
+  async function tablesHolding(pattern: RegExp) {
+    const tables = Object.entries(await everyRow(cluster().settings));
+    return tables.filter(([, rows]) => rows.some((row) => pattern.test(row))).map(([name]) => name);
+  }
+
+  it("erases a leaver's name and writing from every table, even after a rebuild; the opponent keeps the history", async () => {
+    const personal = /quillwort/i;
+    const { player: leaver, recoveryCode } = await newMember(cluster(), 'Quillwort');
+    const opponent = await newGuest(cluster());
+    await leaver.call(editProfile, { nickname: 'Old Quillwort' });
+    await writeInJournal(leaver, 'The quillwort by the gate.');
+    const level = layoutFromSketch(2, ['r.b', '...', '..p']);
+    for (const [route, body] of Object.entries({
+      'POST /decks': { name: 'Quillwort deck', cardIds: READY_DECKS[0].cardIds },
+      'POST /custom-cards': { thought: 'Quillwort grows where nobody looks.', theme: 'hope' },
+      'POST /puzzles/shared': { level, title: 'Quillwort corner', hints: ['Mind the quillwort'] },
+    })) {
+      expect((await leaver.request(route, body)).status).toBe(201);
+    }
+    await opponent.act(await opponent.call(getBattle, { id: await seat(leaver, opponent) }), {
+      type: 'surrender',
+    });
+    await seat(leaver, opponent);
+
+    const services = [
+      ...new Set((await tablesHolding(personal)).map((table) => table.split('.')[0]!)),
+    ].sort();
+    expect(services).toEqual(['accounts', 'battles', 'collection', 'decks', 'puzzles']);
+    const exported = (await leaver.request('GET /me/export')).body.services;
+    for (const service of services) expect(JSON.stringify(exported[service])).toMatch(personal);
+    expect(await tablesHolding(new RegExp(`${PASSWORD}|${recoveryCode.replaceAll('-', '-?')}`))).toEqual([]);
+
+    expect((await leaver.request('POST /me/deletion', { confirm: true, password: PASSWORD })).status).toBe(
+      200,
+    );
+    const expectGone = async () => {
+      expect(await tablesHolding(personal)).toEqual([]);
+      expect(
+        (await tablesHolding(new RegExp(leaver.id))).filter((table) =>
+          /^accounts\.(?!events|outbox)/.test(table),
+        ),
+      ).toEqual([]);
+      expect((await opponent.request('GET /me/battles')).body.items).toMatchObject([
+        { won: true, victoryType: 'surrender', opponentName: 'A former player' },
+        { won: false, opponentName: 'A former player' },
+      ]);
+      expect(await opponent.call(getMyStatistics)).toMatchObject({ battles: 2, winsAgainstPeople: 1 });
+    };
+    await eventually(expectGone);
+    for (const service of services)
+      expect((await runParlor(['rebuild', service], cluster().settings)).code).toBe(0);
+    await expectGone();
+  });
+
+  it('breaks off an export when a later page fails', async () => {
+    const { token } = await newGuest(cluster());
+    const download = async () => {
+      const headers = { authorization: `Bearer ${token}` };
+      return (await fetch(`${cluster().origin}/api/v1/me/export`, { headers })).text();
+    };
+    await withSql(cluster().settings, async (sql) => {
+      // The journal is not on the first page, and the call for it times out.
+      await sql.query('BEGIN; LOCK TABLE battles.journal');
+      await expect(download()).rejects.toThrow('terminated');
+    });
+    expect(JSON.parse(await download()).services.battles.journal).toEqual([]);
+  });
+
+  it('closes a socket when its token expires, and refuses the token', async () => {
+    // On a slow machine a token may expire before its socket has opened; then another is tried.
+    const [guest, held] = await eventually(async () => {
+      const guest = await newGuest(strict);
+      const held = await holdSocket(guest);
+      expect(held.frames[0]).toMatchObject({ type: 'ready' });
+      return [guest, held] as const;
+    });
+    expect(await held.lastWords).toMatchObject({ status: 401, code: 'token_expired' });
+    expect((await guest.request('GET /me')).body.code).toBe('invalid_token');
+  });
+
+  it('renews an ageing cookie, and neither a new one nor a bearer token', async () => {
+    const { token } = await newGuest(cluster());
+    const claims = decodeJwt(token);
+    const month = 30 * 86_400;
+    const aged = await new SignJWT({ ...claims, iat: claims.iat! - month, exp: claims.exp! - month })
+      .setProtectedHeader({ alg: 'HS256' })
+      .sign(Buffer.from(cluster().settings.AUTH_SECRET!));
+    const cookieFor = async (headers: Record<string, string>) =>
+      (await fetch(`${cluster().origin}/api/v1/me`, { headers })).headers.get('set-cookie');
+
+    expect(await cookieFor({ cookie: `parlor_token=${token}` })).toBeNull();
+    expect(await cookieFor({ authorization: `Bearer ${aged}` })).toBeNull();
+    const renewed = await cookieFor({ cookie: `parlor_token=${aged}`, referer: 'https://parlor.example/' });
+    expect(renewed).toMatch(/Max-Age=7776000;.*HttpOnly; Secure/);
+    const { sid, exp } = decodeJwt(/parlor_token=([^;]+)/.exec(renewed!)![1]!);
+    expect(sid).toBe(claims.sid);
+    expect(exp).toBeGreaterThanOrEqual(claims.exp!);
+  });
+
+  it('limits sign-ins by name, known or not and however spelt, and then by address', async () => {
+    const signIn = async (name: string, password = 'a guess') =>
+      (await request(strict.origin, 'POST /auth/sign-in', { body: { name, password } })).status;
+    const tenAtOnce = (name: () => string) => Promise.all(Array.from({ length: 10 }, () => signIn(name())));
+    for (const name of [(await newMember(cluster())).name, uniqueName()]) {
+      expect(await tenAtOnce(() => name)).toEqual(Array(10).fill(403));
+      expect(await signIn(name.toUpperCase(), PASSWORD)).toBe(429);
+    }
+    expect((await tenAtOnce(uniqueName)).sort()).toEqual([...Array(8).fill(403), 429, 429]);
+  });
+
+  it('revokes on every gateway by broadcast alone, without Redis; with accounts down it answers 503, not 401', async () => {
+    const { player, name } = await newMember(cluster());
+    const [staying, unseen] = [await anotherDevice(cluster(), name), await anotherDevice(cluster(), name)];
+    await cluster().redis.daemon.stop();
+    const [revoked, kept] = [
+      await holdSocket(throughStrict(player)),
+      await holdSocket(throughStrict(staying)),
+    ];
+
+    await player.call(signOut);
+    const accounts = cluster().replicasOf('accounts')[0]!.daemon;
+    await accounts.kill();
+    expect(await revoked.lastWords).toMatchObject({ status: 401 });
+    const statusOf = async (who: Player, route = 'GET /decks') =>
+      (await throughStrict(who).request(route)).status;
+    expect([await statusOf(player), await statusOf(staying)]).toEqual([401, 200]);
+    expect([
+      await statusOf(unseen),
+      await statusOf(unseen, 'GET /auth/whoami'),
+      await statusOf(staying, 'GET /me/export'),
+    ]).toEqual([503, 503, 503]);
+    expect(await (await holdSocket(throughStrict(unseen))).lastWords).toMatchObject({ status: 503 });
+
+    await accounts.start();
+    expect(await statusOf(unseen)).toBe(200);
+    expect(kept.socket.readyState).toBe(kept.socket.OPEN);
+    kept.socket.close();
+  });
+});
