@@ -21,6 +21,7 @@ import { exportFile, type Page, type Source } from './export-file';
 
 /** Every other service must answer, so that a new one cannot be left out of the file by mistake. */
 const KEEP_NOTHING: ServiceName[] = ['gateway', 'opponents'];
+const STALLED_MS = 30_000;
 
 @Controller()
 export class LeavingController {
@@ -42,6 +43,7 @@ export class LeavingController {
       'content-disposition',
       `attachment; filename="parlor-${now.toISOString().slice(0, 10)}.json"`,
     );
+    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
     // On an error Fastify destroys the connection, and the client sees a transfer that failed.
     return Readable.from(exportFile(playerId, now, sources), { objectMode: false }).on('error', (err) =>
       this.log[err instanceof Problem ? 'warn' : 'error']({ err }, 'An export was broken off'),

@@ -30,7 +30,7 @@ export default function RecoverScreen(): ReactNode {
   return (
     <AccessPage
       title="Recover your account"
-      subtitle="Use the code that you got when you created it."
+      subtitle="You need the recovery code that you saved."
       footer={<Link to="/sign-in">Back to sign in</Link>}
     >
       <Fields form={form}>

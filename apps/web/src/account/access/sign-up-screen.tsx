@@ -27,7 +27,7 @@ export default function SignUpScreen(): ReactNode {
   return (
     <AccessPage
       title="Create an account"
-      subtitle="You keep all that you have earned. No email needed."
+      subtitle="Keep all your progress. No email needed."
       footer={<Link to="/sign-in">I already have an account</Link>}
     >
       <Fields form={form}>

@@ -11,7 +11,7 @@ import { EditProfileDialog } from './edit-profile-dialog';
 import styles from './profile-screen.module.css';
 import { StatisticsPanels } from './statistics-panels';
 
-const month = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric' });
+const month = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric' });
 
 function Overview({ me }: { me: Profile }): ReactNode {
   const [editing, setEditing] = useState(false);

@@ -88,7 +88,8 @@ function Totals({ statistics }: { statistics: Statistics }): ReactNode {
       </dl>
       <p className={styles.note}>
         {ways.length > 0 && `Won ${ways.join(', ')}. `}
-        {counted(losses, 'loss', 'losses')} and {counted(draws, 'draw')}.
+        {losses > 0 && `Lost ${losses}. `}
+        {draws > 0 && `Drew ${draws}.`}
       </p>
     </Panel>
   );

@@ -57,7 +57,7 @@ export default function SettingsScreen(): ReactNode {
         />
       </RowGroup>
       <RowGroup title="Sound">
-        <SwitchRow setting="sound" title="Play sounds" about="Nothing in the games needs to be heard." />
+        <SwitchRow setting="sound" title="Play sounds" about="Both games can be played muted." />
         <Row title="Volume">
           <div className={styles.volume}>
             <input
