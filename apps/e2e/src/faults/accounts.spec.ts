@@ -30,6 +30,8 @@ describeIn('cluster')('accounts on a cluster', () => {
   let strictDaemon: Daemon;
   const throughStrict = ({ token, id }: Player) => new Player(strict.origin, token, id);
   beforeAll(async () => {
+    // Nothing here may need Redis. Without it, a slow reply of its own cannot upset a count either.
+    await cluster().redis.daemon.stop();
     const PORT = String(await freePort());
     const settings = { ...cluster().settings, PORT, RATE_LIMITS: 'on', TOKEN_SECONDS: String(TOKEN_SECONDS) };
     strictDaemon = await parlorDaemon(['serve', 'gateway'], settings).start();
@@ -165,10 +167,9 @@ describeIn('cluster')('accounts on a cluster', () => {
     expect((await tenAtOnce(uniqueName)).sort()).toEqual([...Array(8).fill(403), 429, 429]);
   });
 
-  it('revokes on every gateway by broadcast alone, without Redis; with accounts down it answers 503, not 401', async () => {
+  it('revokes on every gateway by broadcast alone; with accounts down it answers 503, not 401', async () => {
     const { player, name } = await newMember(cluster());
     const [staying, unseen] = [await anotherDevice(cluster(), name), await anotherDevice(cluster(), name)];
-    await cluster().redis.daemon.stop();
     const [revoked, kept] = [
       await holdSocket(throughStrict(player)),
       await holdSocket(throughStrict(staying)),

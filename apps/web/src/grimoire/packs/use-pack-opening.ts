@@ -1,5 +1,6 @@
 import { openPack, type ReplyOf } from '@parlor/contracts';
 import { useEffect, useState } from 'react';
+import { reducesMotion } from '../../account';
 import { useApiMutation } from '../../server';
 import { useCommandId } from '../use-command-id';
 
@@ -19,8 +20,7 @@ export function usePackOpening(): PackOpening {
   const { data, isPending, isSuccess, mutate, reset } = useApiMutation(openPack, { onSuccess: renew });
   useEffect(() => {
     if (!unsealing) return;
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const timer = setTimeout(() => setUnsealing(false), still ? 0 : UNSEALING_MS);
+    const timer = setTimeout(() => setUnsealing(false), reducesMotion() ? 0 : UNSEALING_MS);
     return () => clearTimeout(timer);
   }, [unsealing]);
   return {
