@@ -24,6 +24,7 @@ describeInBrowser('an account', () => {
     await phone.goto('/profile/settings');
     await phone.getByRole('radio', { name: 'Dark' }).check();
     await phone.getByRole('switch', { name: 'Reduce motion' }).check();
+    await phone.getByRole('switch', { name: 'Turn clock against the AI' }).uncheck();
     await phone.goto('/sign-up');
     await fill(phone, { Name: name, Password: 'short' });
     await press(phone, 'Create account');
@@ -36,7 +37,11 @@ describeInBrowser('an account', () => {
     await phone.getByRole('heading', { name }).waitFor();
     const script = await anotherDevice(parlor, name);
     await eventually(async () =>
-      expect((await script.call(getMe)).settings).toEqual({ theme: 'dark', reducedMotion: true }),
+      expect((await script.call(getMe)).settings).toEqual({
+        theme: 'dark',
+        reducedMotion: true,
+        battleClock: false,
+      }),
     );
 
     const desktop = await open(parlor.origin, 'desktop');
@@ -46,6 +51,8 @@ describeInBrowser('an account', () => {
     await press(desktop, 'Set password and sign in');
     expect(await desktop.locator('code').innerText()).not.toBe(code);
     await desktop.locator('html[data-scheme=dark][data-motion=reduced]').waitFor();
+    await follow(desktop, 'Play');
+    await desktop.getByRole('switch', { name: /-second turns/, checked: false }).waitFor();
     await see(phone, 'You are not signed in');
   });
 

@@ -1,11 +1,12 @@
 import type { Deck } from '@parlor/contracts';
-import { Button, usePreference } from '@parlor/ui';
+import { Button } from '@parlor/ui';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { turnClock, useStartBattle } from '../battle/start/use-start-battle';
+import { useSettings } from '../account';
+import { useStartBattle } from '../battle/start/use-start-battle';
 
 export function PlayButton({ deck }: { deck: Deck }): ReactNode {
-  const [clock] = usePreference(turnClock);
+  const { battleClock } = useSettings();
   const { start, starting } = useStartBattle(deck.id);
   return (
     <Button
@@ -14,7 +15,7 @@ export function PlayButton({ deck }: { deck: Deck }): ReactNode {
       aria-label={`Play ${deck.name}`}
       busy={starting}
       // In the builder it takes the place of Save, whose double click must not start a battle.
-      onClick={({ detail }) => detail < 2 && start('novice', clock === 'on')}
+      onClick={({ detail }) => detail < 2 && start('novice', battleClock)}
     >
       Play
     </Button>

@@ -1,16 +1,17 @@
 import { RULESET } from '@parlor/card-rules';
 import { listActiveBattles } from '@parlor/contracts';
-import { Button, ButtonLink, Switch, usePreference } from '@parlor/ui';
+import { Button, ButtonLink, Switch } from '@parlor/ui';
 import { CircleHelp, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { changeSettings, useSettings } from '../../account';
 import { useApiQuery } from '../../server';
 import { HowToPlay } from './how-to-play';
 import styles from './launcher.module.css';
-import { turnClock, useStartBattle } from './use-start-battle';
+import { useStartBattle } from './use-start-battle';
 
 /** The way into a battle: one click for a new one, or back to the one in progress. */
 export function Launcher(): ReactNode {
-  const [clock, setClock] = usePreference(turnClock);
+  const { battleClock } = useSettings();
   const [helping, setHelping] = useState(false);
   const { start, starting } = useStartBattle();
   const current = useApiQuery(listActiveBattles, { limit: 1 }).data?.items[0];
@@ -27,7 +28,7 @@ export function Launcher(): ReactNode {
           variant={current ? 'secondary' : 'primary'}
           icon={current ? undefined : Play}
           busy={starting}
-          onClick={() => start('novice', clock === 'on')}
+          onClick={() => start('novice', battleClock)}
         >
           {current ? 'New battle' : 'Play the Novice'}
         </Button>
@@ -35,8 +36,8 @@ export function Launcher(): ReactNode {
       <div className={styles.options}>
         <Switch
           label={`${RULESET.clock.turnSeconds}-second turns`}
-          checked={clock === 'on'}
-          onChange={(on) => setClock(on ? 'on' : 'off')}
+          checked={battleClock}
+          onChange={(on) => changeSettings({ battleClock: on })}
         />
         <Button variant="quiet" icon={CircleHelp} onClick={() => setHelping(true)}>
           How to play

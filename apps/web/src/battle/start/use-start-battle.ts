@@ -1,11 +1,8 @@
 import { type DraftOf, listActiveBattles, startBattle } from '@parlor/contracts';
-import { preference } from '@parlor/ui';
 import { useNavigate } from 'react-router';
 import { useApiMutation } from '../../server';
 
 export type AiLevel = DraftOf<typeof startBattle>['opponent']['ai'];
-
-export const turnClock = preference('clock', ['on', 'off']);
 
 /** Starts a battle with the deck given, or else the active one, and goes to it. */
 export function useStartBattle(deckId?: string): {
