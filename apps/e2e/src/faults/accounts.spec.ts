@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { READY_DECKS } from '@parlor/card-catalog';
 import {
+  battleEnded,
   editProfile,
   getBattle,
   getMyStatistics,
@@ -11,19 +12,33 @@ import {
 import { NatsBus, Rpc } from '@parlor/messaging';
 import { layoutFromSketch } from '@parlor/puzzle-rules';
 import { createLog } from '@parlor/service-kit';
-import { type Daemon, eventually, freePort, parlorDaemon, runParlor, startCluster } from '@parlor/testbed';
+import {
+  type Cluster,
+  type Daemon,
+  eventually,
+  freePort,
+  parlorDaemon,
+  runParlor,
+  startCluster,
+} from '@parlor/testbed';
 import { decodeJwt, SignJWT } from 'jose';
 import { writeInJournal } from '../testing/journal';
 import { anotherDevice, holdSocket, newMember, PASSWORD, uniqueName } from '../testing/members';
 import { describeIn } from '../testing/modes';
-import { withOwn } from '../testing/own-deployment';
 import { newGuest, Player, request } from '../testing/players';
 import { everyRow, withSql } from '../testing/sql';
 
 const TOKEN_SECONDS = 3;
 
 describeIn('cluster')('accounts on a cluster', () => {
-  const cluster = withOwn(() => startCluster());
+  let cluster: Cluster;
+  let bus: NatsBus;
+  let rpc: Rpc;
+  beforeAll(async () => {
+    cluster = await startCluster();
+    bus = await NatsBus.connect(cluster.settings.NATS_URL!, createLog('silent'));
+    rpc = new Rpc(bus);
+  });
 
   /** A second gateway, with rate limits and short-lived tokens. */
   const strict = { origin: '' };
@@ -31,17 +46,19 @@ describeIn('cluster')('accounts on a cluster', () => {
   const throughStrict = ({ token, id }: Player) => new Player(strict.origin, token, id);
   beforeAll(async () => {
     // Nothing here may need Redis. Without it, a slow reply of its own cannot upset a count either.
-    await cluster().redis.daemon.stop();
+    await cluster.redis.daemon.stop();
     const PORT = String(await freePort());
-    const settings = { ...cluster().settings, PORT, RATE_LIMITS: 'on', TOKEN_SECONDS: String(TOKEN_SECONDS) };
+    const settings = { ...cluster.settings, PORT, RATE_LIMITS: 'on', TOKEN_SECONDS: String(TOKEN_SECONDS) };
     strictDaemon = await parlorDaemon(['serve', 'gateway'], settings).start();
     strict.origin = `http://127.0.0.1:${PORT}`;
   });
-  afterAll(() => strictDaemon?.stop());
+  afterAll(async () => {
+    rpc?.close();
+    await Promise.all([bus?.close(), strictDaemon?.stop()]);
+    await cluster?.stop();
+  });
 
   async function seat(...players: [Player, Player]) {
-    const bus = await NatsBus.connect(cluster().settings.NATS_URL!, createLog('silent'));
-    const rpc = new Rpc(bus);
     const { cardIds } = READY_DECKS[0];
     const entrants = players.map(({ id }) => ({
       playerId: id,
@@ -53,19 +70,19 @@ describeIn('cluster')('accounts on a cluster', () => {
     const input = { id: randomUUID(), mode: 'casual', clock: true, entrants } as unknown as InputOf<
       typeof seatPlayers
     >;
-    await rpc.call(seatPlayers, { playerId: null, input }).finally(() => (rpc.close(), bus.close()));
+    await rpc.call(seatPlayers, { playerId: null, input });
     return input.id;
   }
 
   async function tablesHolding(pattern: RegExp) {
-    const tables = Object.entries(await everyRow(cluster().settings));
+    const tables = Object.entries(await everyRow(cluster.settings));
     return tables.filter(([, rows]) => rows.some((row) => pattern.test(row))).map(([name]) => name);
   }
 
   it("erases a leaver's name and writing from every table, even after a rebuild; the opponent keeps the history", async () => {
     const personal = /quillwort/i;
-    const { player: leaver, recoveryCode } = await newMember(cluster(), 'Quillwort');
-    const opponent = await newGuest(cluster());
+    const { player: leaver, recoveryCode } = await newMember(cluster, 'Quillwort');
+    const opponent = await newGuest(cluster);
     await leaver.call(editProfile, { nickname: 'Old Quillwort' });
     await writeInJournal(leaver, 'The quillwort by the gate.');
     const level = layoutFromSketch(2, ['r.b', '...', '..p']);
@@ -94,6 +111,7 @@ describeIn('cluster')('accounts on a cluster', () => {
     );
     const expectGone = async () => {
       expect(await tablesHolding(personal)).toEqual([]);
+      expect(await tablesHolding(new RegExp(leaver.id))).toContain('battles.erased_players');
       expect(
         (await tablesHolding(new RegExp(leaver.id))).filter((table) =>
           /^accounts\.(?!events|outbox)/.test(table),
@@ -107,17 +125,53 @@ describeIn('cluster')('accounts on a cluster', () => {
     };
     await eventually(expectGone);
     for (const service of services)
-      expect((await runParlor(['rebuild', service], cluster().settings)).code).toBe(0);
+      expect((await runParlor(['rebuild', service], cluster.settings)).code).toBe(0);
     await expectGone();
   });
 
+  it('stores no answer that arrives after the erasure', async () => {
+    const player = await newGuest(cluster);
+    await withSql(cluster.settings, (sql) =>
+      sql.query('INSERT INTO battles.erased_players VALUES ($1)', [player.id]),
+    );
+    await writeInJournal(player, 'A latecomer');
+    expect(await tablesHolding(/latecomer/)).toEqual([]);
+  });
+
+  it('counts a result that is delivered twice once', async () => {
+    const player = await newGuest(cluster);
+    const resultWith = (growth: number) => {
+      const tally = {
+        growth,
+        themes: [],
+        combos: 0,
+        cardsPlayed: [],
+        synergies: 0,
+        counters: 0,
+        reflectionsAnswered: 0,
+        discards: 0,
+      };
+      const seats = [
+        { playerId: player.id, ai: null },
+        { playerId: 'ai:novice', ai: 'novice' },
+      ].map((who) => ({ ...who, deckId: null, ...tally }));
+      const about = { battleId: randomUUID(), mode: 'ai', rulesetVersion: 1, catalogVersion: 1, rounds: 1 };
+      const data = battleEnded.data.parse({ ...about, seats, result: { winner: 1, by: 'surrender' } });
+      return JSON.stringify({ id: randomUUID(), type: battleEnded.type, version: 1, at: new Date(), data });
+    };
+    const twice = resultWith(1);
+    for (const event of [twice, twice, resultWith(2)]) await bus.publishDurably(battleEnded.type, event);
+    await eventually(async () => expect((await player.call(getMyStatistics)).bestGrowth).toBe(2));
+    expect((await player.call(getMyStatistics)).battles).toBe(2);
+  });
+
   it('breaks off an export when a later page fails', async () => {
-    const { token } = await newGuest(cluster());
+    const { token } = await newGuest(cluster);
     const download = async () => {
       const headers = { authorization: `Bearer ${token}` };
-      return (await fetch(`${cluster().origin}/api/v1/me/export`, { headers })).text();
+      return (await fetch(`${cluster.origin}/api/v1/me/export`, { headers })).text();
     };
-    await withSql(cluster().settings, async (sql) => {
+    await withSql(cluster.settings, async (sql) => {
       // The journal is not on the first page, and the call for it times out.
       await sql.query('BEGIN; LOCK TABLE battles.journal');
       await expect(download()).rejects.toThrow('terminated');
@@ -138,14 +192,14 @@ describeIn('cluster')('accounts on a cluster', () => {
   });
 
   it('renews an ageing cookie, and neither a new one nor a bearer token', async () => {
-    const { token } = await newGuest(cluster());
+    const { token } = await newGuest(cluster);
     const claims = decodeJwt(token);
     const month = 30 * 86_400;
     const aged = await new SignJWT({ ...claims, iat: claims.iat! - month, exp: claims.exp! - month })
       .setProtectedHeader({ alg: 'HS256' })
-      .sign(Buffer.from(cluster().settings.AUTH_SECRET!));
+      .sign(Buffer.from(cluster.settings.AUTH_SECRET!));
     const cookieFor = async (headers: Record<string, string>) =>
-      (await fetch(`${cluster().origin}/api/v1/me`, { headers })).headers.get('set-cookie');
+      (await fetch(`${cluster.origin}/api/v1/me`, { headers })).headers.get('set-cookie');
 
     expect(await cookieFor({ cookie: `parlor_token=${token}` })).toBeNull();
     expect(await cookieFor({ authorization: `Bearer ${aged}` })).toBeNull();
@@ -160,7 +214,7 @@ describeIn('cluster')('accounts on a cluster', () => {
     const signIn = async (name: string, password = 'a guess') =>
       (await request(strict.origin, 'POST /auth/sign-in', { body: { name, password } })).status;
     const tenAtOnce = (name: () => string) => Promise.all(Array.from({ length: 10 }, () => signIn(name())));
-    for (const name of [(await newMember(cluster())).name, uniqueName()]) {
+    for (const name of [(await newMember(cluster)).name, uniqueName()]) {
       expect(await tenAtOnce(() => name)).toEqual(Array(10).fill(403));
       expect(await signIn(name.toUpperCase(), PASSWORD)).toBe(429);
     }
@@ -168,15 +222,15 @@ describeIn('cluster')('accounts on a cluster', () => {
   });
 
   it('revokes on every gateway by broadcast alone; with accounts down it answers 503, not 401', async () => {
-    const { player, name } = await newMember(cluster());
-    const [staying, unseen] = [await anotherDevice(cluster(), name), await anotherDevice(cluster(), name)];
+    const { player, name } = await newMember(cluster);
+    const [staying, unseen] = [await anotherDevice(cluster, name), await anotherDevice(cluster, name)];
     const [revoked, kept] = [
       await holdSocket(throughStrict(player)),
       await holdSocket(throughStrict(staying)),
     ];
 
     await player.call(signOut);
-    const accounts = cluster().replicasOf('accounts')[0]!.daemon;
+    const accounts = cluster.replicasOf('accounts')[0]!.daemon;
     await accounts.kill();
     expect(await revoked.lastWords).toMatchObject({ status: 401 });
     const statusOf = async (who: Player, route = 'GET /decks') =>
