@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { getDailyPuzzle, listPuzzleLevels } from '@parlor/contracts';
+import { RULESET } from '@parlor/card-rules';
+import { getDailyPuzzle, getSatchel, listPuzzleLevels } from '@parlor/contracts';
 import { boardOf, type Layout, legalSteps, type Move, readLevel } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
+import { eventually } from '@parlor/testbed';
 import { inBothModes } from '../testing/modes';
 import { newGuest, type Player, request } from '../testing/players';
 import { shortestSolution, worlds } from '../testing/puzzles';
@@ -13,6 +15,10 @@ const dateIn = (days: number) => new Date(Date.now() + days * 86_400_000).toISOS
 const clear = (player: Player, level: Layout & { id: string }, moves = shortestSolution(level)) =>
   player.request(`POST /puzzles/levels/${level.id}/solutions`, { moves });
 const progress = async (player: Player) => (await player.request('GET /puzzles/progress')).body;
+
+const { welcome, starsForOne, dailyPuzzle } = RULESET.packs;
+const earnsPacks = (player: Player, packs: number) =>
+  eventually(async () => expect((await player.call(getSatchel)).packs).toBe(welcome + packs));
 
 /** A solution that wastes a move or two. */
 function detour(layout: Layout): Move[] {
@@ -38,7 +44,7 @@ inBothModes('the shipped puzzle levels', (parlor) => {
     expect(readLevel(body.items[0], 'reply')).toEqual({ ok: true, value: first });
   });
 
-  it('are each cleared at par, and each world opens on its star', async () => {
+  it('are each cleared at par, which opens the worlds and earns card packs', async () => {
     const player = await newGuest(parlor);
     const opened: number[] = [];
     for (const [cleared, level] of levels.entries()) {
@@ -53,6 +59,7 @@ inBothModes('the shipped puzzle levels', (parlor) => {
       totalStars: levels.length * 3,
       levels: levels.map(({ id, par }) => ({ id, stars: 3, bestMoves: par })),
     });
+    await earnsPacks(player, Math.floor((levels.length * 3) / starsForOne));
   });
 
   it('keep the best result, and count a solution once', async () => {
@@ -109,7 +116,7 @@ inBothModes('the daily puzzle', (parlor) => {
     expect(shortestSolution(level)).toHaveLength(level.par);
   });
 
-  it('builds a streak, in whichever order the days arrive', async () => {
+  it('builds a streak and earns packs, in whichever order the days arrive', async () => {
     const player = await newGuest(parlor);
     const [yesterday, today] = [dateIn(-1), dateIn(0)];
     expect(await solveDaily(player, today)).toMatchObject({ stars: 3, streak: 1 });
@@ -120,6 +127,7 @@ inBothModes('the daily puzzle', (parlor) => {
       recent: [{ date: yesterday }, { date: today }],
     });
     expect((await player.request(`GET /puzzles/progress?today=${dateIn(3)}`)).body.daily.streak).toBe(0);
+    await earnsPacks(player, 2 * dailyPuzzle);
   });
 
   it("shows each player's first clear once, and gives a late one no streak", async () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Level } from '../level';
 import { PUZZLE_RULESET } from '../ruleset';
 import { anyLayout } from '../testing/boards';
-import { readLayout, readLevel } from './read-level';
+import { readDraft, readLayout, readLevel } from './read-level';
 import { writeLevel } from './write-level';
 
 const level: Level = {
@@ -141,4 +141,22 @@ it('readLayout reads a draft with no id or par', () => {
   const { world, grid, blocks, walls } = level;
   const draft = { world, grid, blocks, walls };
   expect(readLayout(JSON.stringify(draft), 'draft')).toEqual({ ok: true, value: draft });
+});
+
+describe('a draft', () => {
+  const layout = {
+    world: 2,
+    grid: { width: 3, height: 3 },
+    blocks: [{ x: 0, y: 0, color: 'red' }],
+    walls: [],
+  };
+
+  it('keeps whichever of the title, the hints and the par it has', () => {
+    expect(readDraft(layout, 'a.json')).toEqual({ ok: true, value: { ...layout, title: '', hints: [] } });
+    expect(readDraft({ ...layout, title: 'Mine', hints: 'Look up.', par: '4' }, 'a.json')).toEqual({
+      ok: true,
+      value: { ...layout, title: 'Mine', hints: ['Look up.'], par: 4 },
+    });
+    expect(readDraft({ ...layout, par: 'few' }, 'a.json')).toMatchObject({ problem: { field: 'par' } });
+  });
 });

@@ -23,4 +23,4 @@ export function boardInWords({ width, height, walls }: Board): string {
 }
 
 export const hintInWords = (board: Board, move: Move): string =>
-  `Push the ${blockAt(board, move)?.color} block at ${placeName(move)} ${move.direction}.`;
+  `Push the ${blockAt(board, move)?.color} block ${move.direction}, from ${placeName(move)}.`;
