@@ -18,7 +18,12 @@ export async function serveWebClient(app: NestFastifyApplication): Promise<void>
     done();
   });
   await fastify.register(async (pages) => {
-    await pages.register(fastifyStatic, { root: WEB_FOLDER, serve: false, suppressWarning: true });
+    await pages.register(fastifyStatic, {
+      root: WEB_FOLDER,
+      serve: false,
+      suppressWarning: true,
+      preCompressed: true,
+    });
     pages.get('/*', (request, reply) => {
       const [path = '/'] = request.url.split('?');
       if (!NOT_A_PAGE.test(path)) return reply.sendFile('index.html');
