@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { RouteObject } from 'react-router';
+import type { NonIndexRouteObject, RouteObject } from 'react-router';
 
 export interface NavItem {
   readonly to: string;
@@ -24,7 +24,10 @@ export interface Feature {
 }
 
 /** A route to the default export of a module, which loads on the first visit. */
-export const screen = (path: string, load: () => Promise<{ default: ComponentType }>): RouteObject => ({
+export const screen = (
+  path: string,
+  load: () => Promise<{ default: ComponentType }>,
+): NonIndexRouteObject => ({
   path,
   lazy: async () => ({ Component: (await load()).default }),
 });

@@ -65,7 +65,7 @@ describe('a battle in words', () => {
     const turn = (seat: number, ...moves: object[]) => [
       { type: 'turnStarted', seat },
       ...moves,
-      { type: 'turnEnded', seat },
+      { type: 'turnEnded', seat, timedOut: false },
     ];
     const log = [...turn(0, played(0)), ...turn(1, played(1), passive), { type: 'turnStarted', seat: 0 }];
     expect(recap(log as LogEntry[], cast)).toBe('Novice played “The Bishop” and grew by 17.');
