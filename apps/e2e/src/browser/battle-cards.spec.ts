@@ -1,0 +1,69 @@
+import { CATALOG, type CatalogCard } from '@parlor/card-catalog';
+import { listJournal } from '@parlor/contracts';
+import { ArenaPage } from '../testing/arena';
+import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
+import { sharedDeployment } from '../testing/modes';
+import { newGuest } from '../testing/players';
+
+describeInBrowser('cards that ask for more than a play', () => {
+  const parlor = sharedDeployment('solo');
+  const openPage = withBrowser();
+
+  /** Deals until such a card is in the hand, saves up for it, and plays it on a phone. */
+  async function playSuchACard(wanted: (card: CatalogCard) => boolean) {
+    const player = await newGuest(parlor);
+    for (;;) {
+      const view = await player.startBattle({ clock: false });
+      const card = view.you.hand.map(({ cardId }) => CATALOG.card(cardId)!).find(wanted);
+      await player.act(view, { type: card ? 'endTurn' : 'surrender' });
+      if (!card) continue;
+      const page = await openPage(parlor.origin, 'phone', { reducedMotion: 'reduce' });
+      await page.context().addCookies([{ name: 'parlor_token', value: player.token, url: parlor.origin }]);
+      const arena = new ArenaPage(page);
+      await page.goto(`/battles/${view.id}`);
+      await arena.myMove();
+      await page
+        .getByRole('button', { name: `${card.title}: costs` })
+        .and(arena.playable())
+        .first()
+        .click();
+      await arena.move(() => arena.button('Play').click());
+      await arena.myMove();
+      return { page, arena, player, card };
+    }
+  }
+
+  it('warns of an open question, and takes an answer in the player’s own words', async () => {
+    const { page, arena, player, card } = await playSuchACard(({ type }) => type === 'reflection');
+    await screenshot(page, 'arena-question');
+    await arena
+      .hand(/This card costs/)
+      .first()
+      .click();
+    expect(await arena.region('Preview').innerText()).toMatch(/This card costs \d wisdom, and you have \d/);
+    await arena.button('End turn').click();
+    await screenshot(page, 'arena-open-question');
+    await arena.button('Answer it').click();
+
+    const before = await arena.growth();
+    await arena.button('Write your own answer').click();
+    await page.getByRole('textbox', { name: card.reflectionQuestion }).pressSequentially('<b>pears</b>');
+    await screenshot(page, 'arena-own-words');
+    await arena.move(() => arena.button('Answer').click());
+    expect(await arena.growth()).toBeGreaterThanOrEqual(before + 20);
+    expect((await player.call(listJournal, {})).items).toMatchObject([{ answer: '<b>pears</b>' }]);
+  });
+
+  it('releases a card that stayed in play', async () => {
+    const { page, arena } = await playSuchACard(({ abilities }) =>
+      abilities.some(({ trigger, effect }) => trigger === 'passive' && effect === 'emotionalGrowth'),
+    );
+    await arena.endTurn();
+    await arena.myMove();
+    const before = await arena.growth();
+    await arena.button(/Release\?$/).click();
+    await screenshot(page, 'arena-release');
+    await arena.move(() => arena.button('Release').click());
+    expect(await arena.growth()).toBe(before + 10);
+  });
+});

@@ -1,0 +1,204 @@
+import { getBattle, listFinishedBattles } from '@parlor/contracts';
+import { eventually } from '@parlor/testbed';
+import type { Page } from 'playwright-core';
+import { ArenaPage } from '../testing/arena';
+import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
+import { sharedDeployment } from '../testing/modes';
+import { Player } from '../testing/players';
+
+describeInBrowser('a battle in the browser', () => {
+  const { origin } = sharedDeployment('solo');
+  const openPage = withBrowser();
+  const battleId = (page: Page) => page.url().split('/').at(-1)!;
+
+  async function playerAt(page: Page) {
+    const [cookie] = await page.context().cookies(`${origin}/api/v1/me`);
+    return new Player(origin, cookie!.value, '');
+  }
+
+  async function playACard(arena: ArenaPage) {
+    await arena.playable().first().click();
+    const [, promised] = /(\d+) growth/.exec(
+      await arena
+        .region('Preview')
+        .getByText(/^(= |\+)\d+ growth$/)
+        .first()
+        .innerText(),
+    )!;
+    expect(await arena.spills()).toEqual([]);
+    const before = await arena.growth();
+    await arena.move(() => arena.button('Play').click());
+    expect(await arena.growth()).toBe(before + Number(promised));
+  }
+
+  async function readLog(arena: ArenaPage) {
+    const hidden = await arena.button('Battle log').isVisible();
+    if (hidden) await arena.button('Battle log').click();
+    await arena.region('Battle log').getByText('Round 1', { exact: true }).waitFor();
+    const log = await arena.region('Battle log').innerText();
+    if (hidden) await arena.button('Close').click();
+    return log;
+  }
+
+  it('starts from a front page of under 200 KB of script, which makes no player', async () => {
+    const page = await openPage(origin, 'phone');
+    await page.goto('/', { waitUntil: 'networkidle' });
+    await new ArenaPage(page).button('Play the Novice').waitFor();
+    const sizes = await page.evaluate(() =>
+      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ name }) => name.endsWith('.js'))
+        .map(({ encodedBodySize }) => encodedBodySize),
+    );
+    const bytes = sizes.reduce((sum, size) => sum + size, 0);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThan(200_000);
+    expect(await page.locator('script:not([src])').count()).toBe(0);
+    expect(await page.context().cookies()).toEqual([]);
+  });
+
+  it.each(['phone', 'desktop'] as const)('is played to its end by clicking, on a %s', async (screen) => {
+    const page = await openPage(
+      origin,
+      screen,
+      screen === 'phone' ? { colorScheme: 'dark' } : { reducedMotion: 'reduce' },
+    );
+    const complaints: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    page.on('request', (request) => request.url().startsWith(origin) || complaints.push(request.url()));
+    const arena = new ArenaPage(page);
+    await arena.start();
+
+    let turns = 0;
+    while (await arena.myMove()) {
+      expect(await arena.spills()).toEqual([]);
+      if (await arena.region('Question').isVisible())
+        await arena.move(() => arena.region('Question').getByRole('button').first().click());
+      else if ((await arena.playable().count()) > 0) await playACard(arena);
+      else {
+        if (++turns === 2) {
+          const seen = async () => [await arena.growth(), await arena.hand().count(), await readLog(arena)];
+          const before = await seen();
+          await page.reload();
+          await arena.myMove();
+          expect(await seen()).toEqual(before);
+          await screenshot(page, `arena-${screen}`);
+        }
+        await arena.endTurn();
+      }
+    }
+
+    const { result, seat, you } = await (await playerAt(page)).call(getBattle, { id: battleId(page) });
+    const headline = result!.winner === seat ? /^You won/ : /^Novice.* won/;
+    expect(await page.getByRole('heading', { level: 1 }).innerText()).toMatch(
+      result!.winner === null ? /draw/ : headline,
+    );
+    expect(await arena.growth()).toBe(you.growth);
+    expect(turns).toBeGreaterThanOrEqual(2);
+    await arena.button('Shuffle verified').waitFor();
+    await screenshot(page, `battle-end-${screen}`);
+
+    const finished = battleId(page);
+    await arena.button('Play again').click();
+    await page.getByRole('group', { name: 'Your hand' }).waitFor();
+    expect(battleId(page)).not.toBe(finished);
+    expect(complaints).toEqual([]);
+  });
+
+  it('is played by keyboard, and told to a screen reader move by move', async () => {
+    const page = await openPage(origin, 'desktop', { reducedMotion: 'reduce' });
+    const arena = new ArenaPage(page);
+    await arena.start();
+    const announced = page.locator('main > [role=status]');
+
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('r');
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await arena.move(() => page.keyboard.press('d'));
+    expect(await announced.innerText()).toMatch(/^You discarded “/);
+
+    await arena.myMove();
+    await arena.move(() => page.keyboard.press('e'));
+    await arena.myMove({ skipping: false });
+    expect(await announced.innerText()).toMatch(/Your turn\. You drew “/);
+
+    const labels = await arena.hand().evaluateAll((cards) => cards.map((card) => card.ariaLabel!));
+    await page.keyboard.press(String(labels.findIndex((label) => label.includes('Playable')) + 1));
+    await arena.move(() => page.keyboard.press('Enter'));
+    expect(await announced.innerText()).toMatch(/^You played “/);
+  });
+
+  it('fits a hand of ten on a phone, each card big enough to tap', async () => {
+    const page = await openPage(origin, 'phone', { reducedMotion: 'reduce' });
+    const arena = new ArenaPage(page);
+    // A lucky Novice can win before the hand is full.
+    while ((await arena.hand().count()) < 10) {
+      await page.context().clearCookies();
+      await arena.start();
+      while ((await arena.myMove()) && (await arena.hand().count()) < 10) await arena.endTurn();
+    }
+    const sides = await arena
+      .hand()
+      .evaluateAll((cards) => cards.flatMap((card) => [card.clientWidth, card.clientHeight]));
+    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+    expect(await arena.spills()).toEqual([]);
+  });
+
+  it('keeps time by the server, and is resumed, surrendered and listed', async () => {
+    const page = await openPage(origin, 'phone');
+    await page.clock.setSystemTime(Date.now() + 3_600_000);
+    const arena = new ArenaPage(page);
+    await arena.start({ clock: true });
+    expect(await page.getByRole('timer').innerText()).toMatch(/^(1:[0-3]\d|0:[1-5]\d)$/);
+
+    const address = page.url();
+    await page.getByRole('link', { name: 'Front page' }).click();
+    await page.getByRole('link', { name: /^Resume/ }).click();
+    await arena.button('Surrender').click();
+    expect(page.url()).toBe(address);
+    await page.getByRole('dialog').getByRole('button', { name: 'Surrender' }).click();
+    await page.getByText('You surrendered. The battle lasted 1 round.').waitFor();
+
+    const player = await playerAt(page);
+    for (let more = 0; more < 20; more++) await player.act(await player.startBattle(), { type: 'surrender' });
+    await eventually(async () =>
+      expect((await player.call(listFinishedBattles, { limit: 50 })).items).toHaveLength(21),
+    );
+    await page.goto('/history');
+    await arena.button('Show more').click();
+    await page
+      .getByRole('link', { name: /^Lost by surrender/ })
+      .nth(20)
+      .click();
+    await page.waitForURL(address);
+
+    const stranger = await openPage(origin, 'phone');
+    await stranger.goto(address);
+    await stranger.getByText('You have no seat in this battle').waitFor();
+  });
+
+  it('sends a move made without a connection once it is back', async () => {
+    const page = await openPage(origin, 'desktop');
+    let reachable = true;
+    let cut = async () => {};
+    await page.routeWebSocket(/\/ws$/, (socket) => {
+      if (!reachable) return socket.close();
+      socket.connectToServer();
+      cut = () => socket.close();
+    });
+    const arena = new ArenaPage(page);
+    await arena.start();
+
+    reachable = false;
+    await cut();
+    await page.getByText('Reconnecting…').waitFor();
+    await arena.move(async () => {
+      await arena.button('End turn').click();
+      reachable = true;
+    });
+    await arena.myMove();
+    await arena.region('Battle log').getByText('Round 2').waitFor();
+    expect(await page.getByText('Reconnecting…').count()).toBe(0);
+  });
+});

@@ -1,0 +1,71 @@
+import type { Page } from 'playwright-core';
+
+/** A slow machine may take this long to show the opponent's whole turn. */
+const PATIENCE_MS = 60_000;
+
+/** The arena as a player sees and uses it. */
+export class ArenaPage {
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(PATIENCE_MS);
+  }
+
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  region = (name: string) => this.page.getByRole('region', { name, exact: true });
+  hand = (name?: RegExp) => this.page.getByRole('group', { name: 'Your hand' }).getByRole('button', { name });
+  playable = () => this.hand(/\. Playable/);
+
+  async start({ clock = false } = {}) {
+    await this.page.goto('/');
+    await this.page.getByRole('switch').setChecked(clock);
+    await this.button('Play the Novice').click();
+    await this.myMove();
+  }
+
+  /** Waits until the player may act, and says false if the battle ended instead. */
+  async myMove({ skipping = true } = {}) {
+    const ready = this.page.getByRole('button', { name: 'End turn', exact: true, disabled: false });
+    const over = this.button('Play again');
+    for (;;) {
+      await (skipping ? ready.or(over).or(this.button('Skip')) : ready.or(over)).first().waitFor();
+      if (await over.isVisible()) return false;
+      if (await ready.isVisible()) return true;
+      await this.page.keyboard.press('s');
+    }
+  }
+
+  /** Does something, then waits for the server to confirm it and for the board to show it. */
+  async move(action: () => Promise<void>) {
+    const version = await this.page.locator('main').getAttribute('data-version');
+    await action();
+    await this.page.locator(`main:not([data-version="${version}"])`).waitFor();
+  }
+
+  endTurn = () => this.move(() => this.button('End turn').click());
+
+  async growth(name = 'You') {
+    const text = await this.region(name)
+      .getByRole('meter', { name: 'Growth' })
+      .getAttribute('aria-valuetext');
+    return parseInt(text!);
+  }
+
+  /** Whatever scrolls or lies outside the window, which should be nothing. */
+  spills() {
+    return this.page.evaluate((window) => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const outside = [...document.querySelectorAll('main :is(button, a, [role=meter])')].filter(
+        (element) => {
+          // Where it rests: a card that is being dealt starts from further out.
+          for (const animation of element.getAnimations()) animation.finish();
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          return left < -1 || top < -1 || right > window.width + 1 || bottom > window.height + 1;
+        },
+      );
+      const scrolls = scrollWidth > window.width || scrollHeight > window.height;
+      return [
+        ...(scrolls ? ['the page'] : []),
+        ...outside.map((element) => element.ariaLabel ?? element.textContent),
+      ];
+    }, this.page.viewportSize()!);
+  }
+}
