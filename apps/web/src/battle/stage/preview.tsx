@@ -34,7 +34,7 @@ export function Preview({
       )}
       {!score && (
         <p>
-          Release it to fire that {cast.rules.ruleset.effects.releaseFirings} times now. It then leaves play.
+          Release it to get that ×{cast.rules.ruleset.effects.releaseFirings} at once. It then leaves play.
           {view.you.releasedThisTurn && (
             <span className={styles.warning}> You have released a card this turn.</span>
           )}
