@@ -8,7 +8,7 @@ import { newGuest, type Player } from '../testing/players';
 const cardIds = READY_DECKS[2].cardIds.slice(0, 20);
 const unowned = CATALOG.cards.filter(({ id }) => !STARTER_COLLECTION.some(({ cardId }) => cardId === id));
 
-const decksOf = async (player: Player) => (await player.call(listDecks)).items;
+const decksOf = async (player: Player) => (await player.call(listDecks, {})).items;
 const activeOf = async (player: Player) => (await decksOf(player)).filter(({ active }) => active);
 const create = (player: Player, fields: object = {}) =>
   player.request('POST /decks', { name: 'Mine', cardIds, primaryThemes: ['hope'], ...fields });
