@@ -27,7 +27,7 @@ import { register, toyConsumer, toyPublisher } from './testing/toy-services';
   (bus) => {
     let [folder, postgres, nats, platform, rpc] = [''] as unknown as [string, Server, Server, Platform, Rpc];
     const running: RunningService[] = [];
-    const onHeard = jest.fn<void, [string]>();
+    const onHeard = jest.fn<undefined, [string]>();
     const timesHeard = (playerId: string) => onHeard.mock.calls.filter(([id]) => id === playerId).length;
 
     async function launch(service: Service) {

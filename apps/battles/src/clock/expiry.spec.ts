@@ -4,8 +4,16 @@ import { decideExpiry } from './expiry';
 const LONG_AGO = -1;
 const WEEK_MS = 7 * 86_400_000;
 
+/** Both players have come, and the second round begins at time 0. */
+const underWay = (clock = true) =>
+  acting(acting(aMatch({ clock }), { type: 'endTurn' }), { type: 'endTurn' });
+
 describe('a clock', () => {
-  const { state } = aMatch();
+  const { state } = underWay();
+
+  it('calls off a battle between people if one of them never came', () => {
+    expect(decideExpiry(aMatch().state, TURN_MS, LONG_AGO)).toMatchObject([{ result: { by: 'aborted' } }]);
+  });
 
   it('does nothing before its deadline, after the end, or without a battle', () => {
     expect(decideExpiry(state, TURN_MS - 1, TURN_MS - 2)).toEqual([]);
@@ -23,7 +31,7 @@ describe('a clock', () => {
   it.each([1, TURN_MS - 1, 2 * TURN_MS])('starts afresh, once, if Parlor came back at %i ms', (upSince) => {
     const events = decideExpiry(state, 2 * TURN_MS, upSince);
     expect(events).toEqual([{ type: 'ClockRestarted', at: 2 * TURN_MS, deadline: 3 * TURN_MS }]);
-    expect(decideExpiry(after(aMatch(), events).state, 3 * TURN_MS, upSince)[0]).toMatchObject({
+    expect(decideExpiry(after(underWay(), events).state, 3 * TURN_MS, upSince)[0]).toMatchObject({
       timedOut: true,
     });
   });
@@ -34,14 +42,14 @@ describe('a clock', () => {
   });
 
   it('ends a battle that both players left, at the third timeout of the first', () => {
-    let step = aMatch();
+    let step = underWay();
     for (let turns = 1; turns <= 5; turns++)
       step = after(step, decideExpiry(step.state, turns * TURN_MS, LONG_AGO));
     expect(step.events).toMatchObject([{ type: 'BattleEnded', result: { winner: 1, by: 'timeout' } }]);
   });
 
   it('that is off forfeits after the idle days, unless an outage took the last moments', () => {
-    const { state: unhurried } = aMatch({ clock: false });
+    const { state: unhurried } = underWay(false);
     expect(decideExpiry(unhurried, WEEK_MS - 1, LONG_AGO)).toEqual([]);
     expect(decideExpiry(unhurried, WEEK_MS, WEEK_MS / 2)).toMatchObject([{ result: { by: 'timeout' } }]);
     expect(decideExpiry(unhurried, WEEK_MS, WEEK_MS - 1)).toMatchObject([{ type: 'ClockRestarted' }]);
