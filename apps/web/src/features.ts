@@ -7,3 +7,4 @@ export { grimoire } from './grimoire/feature';
 export { account } from './account/feature';
 export { decks } from './decks/feature';
 export { puzzles } from './puzzles/feature';
+export { online } from './online/feature';

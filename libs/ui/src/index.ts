@@ -13,4 +13,4 @@ export { usePageTitle } from './page/page-title';
 export { EmptyState, errorMessage, ErrorState, Loading } from './page/states';
 export { colourScheme, followColourScheme } from './theme/colour-scheme';
 export { preference, usePreference } from './theme/preference';
-export { capitalised, counted } from './wording';
+export { capitalised, counted, minutesAndSeconds } from './wording';

@@ -3,3 +3,7 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 /** "1 card", "2 cards". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
+
+/** "1:05". */
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

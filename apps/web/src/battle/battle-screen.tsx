@@ -3,6 +3,8 @@ import { ButtonLink, EmptyState, ErrorState, Loading } from '@parlor/ui';
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { Emotes } from '../online/company/emotes';
+import { Presence } from '../online/company/presence';
 import { type Cards, useApiQuery, useCards, useSession } from '../server';
 import { Arena } from './arena/arena';
 import styles from './battle-screen.module.css';
@@ -20,7 +22,14 @@ interface SeatedProps {
 function Seated({ battle, shown, about, cards }: SeatedProps): ReactNode {
   const { view } = shown;
   const cast = useCast(view, about.opponentName, cards);
-  if (!view.result || battle.pacing) return <Arena battle={battle} shown={shown} cast={cast} />;
+  const company = about.opponentAi
+    ? undefined
+    : {
+        presence: <Presence battleId={view.id} />,
+        emotes: <Emotes battleId={view.id} opponentName={about.opponentName} />,
+      };
+  if (!view.result || battle.pacing)
+    return <Arena battle={battle} shown={shown} cast={cast} company={company} />;
   return (
     <EndScreen
       view={view}
@@ -28,7 +37,7 @@ function Seated({ battle, shown, about, cards }: SeatedProps): ReactNode {
       log={battle.log}
       promisedHash={battle.promisedHash}
       cast={cast}
-      ai={about.opponentAi}
+      about={about}
     />
   );
 }
@@ -37,7 +46,7 @@ function Battle({ id }: { id: string }): ReactNode {
   const session = useSession();
   const cards = useCards();
   const about = useApiQuery(describeBattle, { id }, { staleTime: Infinity });
-  const battle = useBattle(id);
+  const battle = useBattle(id, about.data?.opponentAi === null);
   if (battle.shown && about.data && cards.data)
     return <Seated battle={battle} shown={battle.shown} about={about.data} cards={cards.data} />;
 

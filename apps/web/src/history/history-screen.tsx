@@ -3,6 +3,8 @@ import { Badge, ButtonLink, classNames, counted, EmptyState, PageHeader } from '
 import { ChevronRight, Equal, Flag, Hourglass, type LucideIcon, ScrollText, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { MODE_NAMES } from '../online/modes';
+import { signed } from '../online/result/rating-words';
 import { Loaded, MorePages, useApiPages, useSession } from '../server';
 import styles from './history-screen.module.css';
 import { type FinishedBattle, verdictOf } from './verdict';
@@ -39,14 +41,12 @@ function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
   const { battleId, won, victoryType, opponentName, rounds, endedAt, growth, opponentGrowth, ratingChange } =
     battle;
   const unwon = victoryType === 'draw' ? Equal : Flag;
-  const detail = `${opponentName} · ${counted(rounds, 'round')} · ${WHEN.format(new Date(endedAt))}`;
+  const mode = battle.mode === 'ranked' && !battle.rated ? 'Ranked, not rated' : MODE_NAMES[battle.mode];
+  const detail = `${mode} · ${opponentName} · ${counted(rounds, 'round')} · ${WHEN.format(new Date(endedAt))}`;
   return (
     <Row battleId={battleId} icon={won ? Trophy : unwon} lit={won} title={verdictOf(battle)} detail={detail}>
       {ratingChange !== 0 && (
-        <Badge tone={ratingChange > 0 ? 'good' : 'danger'}>
-          {ratingChange > 0 && '+'}
-          {ratingChange} rating
-        </Badge>
+        <Badge tone={ratingChange > 0 ? 'good' : 'danger'}>{signed(ratingChange)} rating</Badge>
       )}
       <span className={styles.score}>
         <b>{growth}</b>–{opponentGrowth} <small>growth</small>
@@ -93,14 +93,14 @@ export default function HistoryScreen(): ReactNode {
       <div className={styles.list}>
         {open.length > 0 && (
           <ul className={styles.list} aria-label="In progress">
-            {open.map(({ battleId, opponentName, startedAt }) => (
+            {open.map(({ battleId, mode, opponentName, startedAt }) => (
               <Row
                 key={battleId}
                 battleId={battleId}
                 icon={Hourglass}
                 lit
                 title="In progress"
-                detail={`${opponentName} · ${WHEN.format(new Date(startedAt))}`}
+                detail={`${MODE_NAMES[mode]} · ${opponentName} · ${WHEN.format(new Date(startedAt))}`}
               >
                 <Badge tone="accent">Resume</Badge>
               </Row>

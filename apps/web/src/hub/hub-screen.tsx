@@ -1,6 +1,7 @@
 import { Card, usePageTitle } from '@parlor/ui';
 import { type ReactNode, Suspense } from 'react';
 import { Launcher } from '../battle/start/launcher';
+import { PlayPeople } from '../online/play-people';
 import { useCards } from '../server';
 import { FEATURES, inOrder } from '../shell/registry';
 import styles from './hub-screen.module.css';
@@ -32,6 +33,7 @@ export default function HubScreen(): ReactNode {
             A duel of prose, poems and questions. Nobody is attacked: you win by growing first.
           </p>
           <Launcher />
+          <PlayPeople />
         </div>
         <CardFan />
       </section>

@@ -2,6 +2,7 @@ import { type Connection, LiveConnection } from '@parlor/client';
 import type { NewsTopic, ServiceName } from '@parlor/contracts';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { queryClient, recheckSession } from './client';
+import { passOn } from './frames';
 import { refresh } from './queries';
 import { useSession } from './session';
 
@@ -37,6 +38,8 @@ export function LiveProvider({ children }: { children: ReactNode }): ReactNode {
     const live: LiveConnection = new LiveConnection({
       origin: location.origin,
       onNews: (topic) => void refresh(SERVICE_OF_TOPIC[topic]),
+      onMatched: (battleId) => passOn({ type: 'matched', battleId }),
+      onEmote: (battleId, emote) => passOn({ type: 'emote', battleId, emote }),
       onConnection(connection) {
         if (!wanted) return;
         setState({ live, connection });

@@ -7,15 +7,16 @@ import {
   useMutation,
   type UseMutationResult,
   useQuery,
+  type UseQueryOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { api, queryClient } from './client';
 import { ensurePlayer, useSession } from './session';
 
-interface QueryOptions {
+interface QueryOptions<Reply> {
   readonly enabled?: boolean;
   readonly staleTime?: number;
-  readonly refetchInterval?: number | false;
+  readonly refetchInterval?: UseQueryOptions<Reply>['refetchInterval'];
   /** Goes on showing the last reply while the one for a new input loads. */
   readonly keepPrevious?: boolean;
 }
@@ -53,7 +54,7 @@ export async function refresh(...sources: (Endpoint | ServiceName)[]): Promise<v
 export function useApiQuery<E extends Endpoint>(
   endpoint: E,
   input: DraftOf<E>,
-  { enabled, keepPrevious, ...options }: QueryOptions = {},
+  { enabled, keepPrevious, ...options }: QueryOptions<ReplyOf<E>> = {},
 ): UseQueryResult<ReplyOf<E>> {
   return useQuery<ReplyOf<E>>({
     ...useAddress(endpoint, input, enabled),

@@ -19,6 +19,8 @@ export interface Feature {
   readonly nav?: NavItem;
   /** Each renders a `HubTile`, or nothing. Visitors see them too. */
   readonly hubTiles?: readonly { readonly order: number; readonly Tile: ComponentType }[];
+  /** Mounted beside every screen, once the visitor is a player. */
+  readonly Companion?: ComponentType;
   /** Shown on a battle's end screen: what the player earned in it. */
   readonly BattleReward?: ComponentType<{ battleId: string }>;
 }

@@ -1,5 +1,6 @@
 import { Loading } from '@parlor/ui';
 import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
+import { Companions } from './companions';
 import { Crashed, NotFound } from './dead-ends';
 import { FEATURES } from './registry';
 import { Shell } from './shell';
@@ -11,6 +12,7 @@ export const router = createBrowserRouter([
     element: (
       <>
         <Outlet />
+        <Companions />
         <ScrollRestoration />
       </>
     ),

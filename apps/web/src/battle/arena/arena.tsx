@@ -1,7 +1,7 @@
 import { type Action, type CardInstance, findCard, type InstanceId, type SideView } from '@parlor/card-rules';
 import type { BattleUpdate } from '@parlor/contracts';
 import { CardSheet, ConfirmDialog, Dialog, usePageTitle } from '@parlor/ui';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Board } from '../board/board';
 import type { Cast } from '../cast';
 import type { LiveBattle } from '../live/use-battle';
@@ -25,10 +25,12 @@ export function Arena({
   battle,
   shown,
   cast,
+  company,
 }: {
   battle: LiveBattle;
   shown: BattleUpdate;
   cast: Cast;
+  company?: ComponentProps<typeof Board>['company'];
 }): ReactNode {
   const { view } = shown;
   const { ruleset } = cast.rules;
@@ -76,6 +78,7 @@ export function Arena({
         view={view}
         entries={shown.log}
         cast={cast}
+        company={company}
         chosen={chosen}
         onCard={onCard}
         onHover={(card) => setHovered({ card, version: view.version })}

@@ -1,4 +1,4 @@
-import { classNames } from '@parlor/ui';
+import { classNames, minutesAndSeconds } from '@parlor/ui';
 import { Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLive } from '../../server';
@@ -25,7 +25,7 @@ export function TurnClock({ deadline, yours }: { deadline: string; yours: boolea
     <>
       <span role="timer" aria-label="Time left" className={classNames(styles.clock, hurry && styles.hurry)}>
         <Timer size={14} aria-hidden />
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+        {minutesAndSeconds(seconds)}
       </span>
       <span role="alert" className="visually-hidden">
         {hurry && 'Your turn is nearly over.'}

@@ -28,6 +28,8 @@ interface BoardProps extends CardHandlers {
   readonly controls: ReactNode;
   /** Shown only in a wide window. */
   readonly aside?: ReactNode;
+  /** Against a person: what stands beside their name, and in the table's corner. */
+  readonly company?: { readonly presence: ReactNode; readonly emotes: ReactNode };
   readonly onThemes?: (side: SideView) => void;
 }
 
@@ -40,6 +42,7 @@ export function Board({
   stage,
   controls,
   aside,
+  company,
   onThemes,
   ...handlers
 }: BoardProps): ReactNode {
@@ -61,6 +64,7 @@ export function Board({
       <div className={styles.far}>
         <PlayerPanel
           name={opponentName}
+          presence={company?.presence}
           side={opponent}
           ruleset={rules.ruleset}
           near={false}
@@ -78,6 +82,7 @@ export function Board({
         <TableRow label={`${opponentName}’s cards on the table`} side={opponent} {...shared} />
         <div className={styles.stage}>{stage}</div>
         <TableRow label="Your cards on the table" side={you} releasable={releasable} {...shared} />
+        {company?.emotes}
       </div>
       <div className={styles.near}>
         <PlayerPanel

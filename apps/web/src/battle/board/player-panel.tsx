@@ -7,6 +7,8 @@ import { GrowthBar, Pips, ThemeRing } from './races';
 
 interface PlayerPanelProps {
   readonly name: string;
+  /** Beside the name. */
+  readonly presence?: ReactNode;
   readonly side: SideView;
   readonly ruleset: Ruleset;
   readonly near: boolean;
@@ -23,6 +25,7 @@ interface PlayerPanelProps {
 /** A player's three races and wisdom. It is a strip, or a column in a tall box. */
 export function PlayerPanel({
   name,
+  presence,
   side,
   ruleset,
   near,
@@ -38,6 +41,7 @@ export function PlayerPanel({
       <div className={classNames(styles.panel, active && styles.active)}>
         <h2 className={styles.name}>
           <span>{name}</span>
+          {presence}
           {side.boosted && <Zap size={14} role="img" aria-label="Stronger synergies" />}
         </h2>
         {!racesOnly && (

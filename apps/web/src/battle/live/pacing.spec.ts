@@ -1,4 +1,4 @@
-import { NOTHING_SHOWN, pace, type PacingStep } from './pacing';
+import { NOTHING_SHOWN, pace, paceAgainstPerson, type PacingStep } from './pacing';
 
 const heard = (version: number, ...log: object[]) =>
   ({ type: 'heard', update: { view: { version, seat: 0 }, log } }) as unknown as PacingStep;
@@ -36,5 +36,31 @@ describe('pacing', () => {
 
   it('ignores a view that a new socket sends again', () => {
     expect(after(...OPPONENTS_TURN, heard(4))).toEqual(after(...OPPONENTS_TURN));
+  });
+});
+
+describe('pacing against a person', () => {
+  const against = (...steps: PacingStep[]) => steps.reduce(paceAgainstPerson, NOTHING_SHOWN);
+  const moves = OPPONENTS_TURN.slice(0, 2);
+  const handedOver = (status: string) =>
+    ({
+      type: 'heard',
+      update: { view: { version: 4, seat: 0, currentSeat: 0, status }, log: [turn(0)] },
+    }) as unknown as PacingStep;
+
+  it('holds each move while the clock is theirs', () => {
+    expect(against(...moves).shown?.view.version).toBe(2);
+  });
+
+  it('spends none of your own time', () => {
+    expect(against(...moves, handedOver('active'))).toMatchObject({
+      shown: { view: { version: 4 } },
+      holdMs: 0,
+      waiting: [],
+    });
+  });
+
+  it('still shows the moves that ended the battle', () => {
+    expect(against(...moves, handedOver('ended')).shown?.view.version).toBe(2);
   });
 });

@@ -50,3 +50,10 @@ export function pace(pacing: Pacing, step: PacingStep): Pacing {
   const waiting = [...pacing.waiting, step.update];
   return pacing.holdMs > 0 ? { ...pacing, waiting } : showNext(pacing.shown, waiting);
 }
+
+/** A person's moves were seen as they came, so nothing is held once the player's own clock runs. */
+export function paceAgainstPerson(pacing: Pacing, step: PacingStep): Pacing {
+  const next = pace(pacing, step);
+  const view = newest(next)?.view;
+  return view?.status === 'active' && view.currentSeat === view.seat ? pace(next, { type: 'skipped' }) : next;
+}

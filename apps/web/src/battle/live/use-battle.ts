@@ -4,7 +4,7 @@ import { errorMessage, toast } from '@parlor/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useReducer, useState } from 'react';
 import { api, useLive } from '../../server';
-import { newest, NOTHING_SHOWN, pace } from './pacing';
+import { newest, NOTHING_SHOWN, pace, paceAgainstPerson } from './pacing';
 
 export interface LiveBattle {
   /** What is on the board, which may be a few moves behind the server. */
@@ -43,9 +43,9 @@ function useLog(id: string, heard: readonly BattleUpdate[], upTo: number): LogEn
 }
 
 /** One battle over the socket. Give its component the id as a `key`. */
-export function useBattle(id: string): LiveBattle {
+export function useBattle(id: string, againstPerson = false): LiveBattle {
   const { live } = useLive();
-  const [pacing, step] = useReducer(pace, NOTHING_SHOWN);
+  const [pacing, step] = useReducer(againstPerson ? paceAgainstPerson : pace, NOTHING_SHOWN);
   const [heard, setHeard] = useState<readonly BattleUpdate[]>([]);
   const [problem, setProblem] = useState<Problem | null>(null);
   const [busy, setBusy] = useState(false);

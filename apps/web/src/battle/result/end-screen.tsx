@@ -1,12 +1,15 @@
 import { type BattleView, type LogEntry, type Result, wayToWinMet } from '@parlor/card-rules';
+import type { describeBattle, ReplyOf } from '@parlor/contracts';
 import { Button, ButtonLink, CardArt, classNames, counted, Dialog, usePageTitle } from '@parlor/ui';
 import { RotateCw, ScrollText } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
+import { NextBattle } from '../../online/result/next-battle';
+import { RatingNote } from '../../online/result/rating-note';
 import { FEATURES } from '../../shell/registry';
 import { BattleLog } from '../arena/battle-log';
 import { PlayerPanel } from '../board/player-panel';
 import type { Cast } from '../cast';
-import { type AiLevel, useStartBattle } from '../start/use-start-battle';
+import { useStartBattle } from '../start/use-start-battle';
 import { outcomeOf } from '../words/outcome';
 import styles from './end-screen.module.css';
 import { ShuffleCheck } from './shuffle-check';
@@ -17,12 +20,13 @@ interface EndScreenProps {
   readonly log: readonly LogEntry[];
   readonly promisedHash: string | undefined;
   readonly cast: Cast;
-  readonly ai: AiLevel | null;
+  readonly about: ReplyOf<typeof describeBattle>;
 }
 
 const PICTURES = { won: 'confidence', lost: 'hope', drawn: 'equality' } as const;
 
-export function EndScreen({ view, result, log, promisedHash, cast, ai }: EndScreenProps): ReactNode {
+export function EndScreen({ view, result, log, promisedHash, cast, about }: EndScreenProps): ReactNode {
+  const ai = about.opponentAi;
   const { kind, headline, reason } = outcomeOf(result, cast);
   const { ruleset } = cast.rules;
   const { start, starting } = useStartBattle();
@@ -37,7 +41,7 @@ export function EndScreen({ view, result, log, promisedHash, cast, ai }: EndScre
     [view.you, view.opponent].every((side) => wayToWinMet(side, ruleset));
 
   return (
-    <main className={classNames(styles.screen, styles[kind])}>
+    <main className={classNames(styles.screen, styles[kind], !ai && styles.crowded)}>
       <div className={styles.picture}>
         <CardArt cardId={view.id} theme={PICTURES[kind]} />
       </div>
@@ -49,6 +53,7 @@ export function EndScreen({ view, result, log, promisedHash, cast, ai }: EndScre
           {closeRun ? 'You both reached a goal, so more growth decided it.' : reason} The battle lasted{' '}
           {counted(view.turn, 'round')}.
         </p>
+        {!ai && <RatingNote battleId={view.id} by={result.by} />}
       </header>
       <div className={styles.races}>
         <PlayerPanel name="You" side={view.you} ruleset={ruleset} near racesOnly active={kind === 'won'} />
@@ -69,8 +74,8 @@ export function EndScreen({ view, result, log, promisedHash, cast, ai }: EndScre
             </Suspense>
           ),
       )}
-      <div className={styles.actions}>
-        {ai && (
+      {ai ? (
+        <div className={styles.actions}>
           <Button
             large
             variant="primary"
@@ -80,11 +85,13 @@ export function EndScreen({ view, result, log, promisedHash, cast, ai }: EndScre
           >
             Play again
           </Button>
-        )}
-        <ButtonLink large to="/">
-          Front page
-        </ButtonLink>
-      </div>
+          <ButtonLink large to="/">
+            Front page
+          </ButtonLink>
+        </div>
+      ) : (
+        <NextBattle about={about} />
+      )}
       <div className={styles.small}>
         <Button variant="quiet" icon={ScrollText} onClick={() => setReading(true)}>
           Battle log

@@ -1,0 +1,160 @@
+import { type Challenge, getQueue, Problem } from '@parlor/contracts';
+import {
+  Button,
+  ButtonLink,
+  EmptyState,
+  minutesAndSeconds,
+  Panel,
+  TextField,
+  usePageTitle,
+} from '@parlor/ui';
+import { Copy, MailOpen, MailX, Send, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { ShareButton } from '../../puzzles/share-button';
+import { Loaded, useApiQuery, useSession } from '../../server';
+import { Beacon } from '../beacon';
+import styles from '../lobby.module.css';
+import { useServerNow } from '../server-clock';
+import { useAnswers, useChallenge } from './use-challenges';
+
+function Expiry({ at }: { at: string }): ReactNode {
+  const now = useServerNow();
+  if (now === null) return null;
+  const seconds = Math.max(0, Math.floor((Date.parse(at) - now) / 1000));
+  return <p className={styles.note}>Expires in {minutesAndSeconds(seconds)}</p>;
+}
+
+function LinkToSend({ id }: { id: string }): ReactNode {
+  const url = `${location.origin}/challenges/${id}`;
+  // It rejects when the player closes the share sheet, which needs no word.
+  const share = (): void => void navigator.share({ text: 'Play me at Parlor', url }).catch(() => undefined);
+  return (
+    <Panel className={styles.stack}>
+      <TextField label="Send this link" readOnly value={url} onFocus={({ target }) => target.select()} />
+      <div className={styles.buttons}>
+        <ShareButton text={url} variant="primary" icon={Copy}>
+          Copy link
+        </ShareButton>
+        {'share' in navigator && (
+          <Button icon={Share2} onClick={share}>
+            Share
+          </Button>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function Sent({ challenge: { id, invitee, expiresAt } }: { challenge: Challenge }): ReactNode {
+  const { withdraw } = useAnswers(id);
+  return (
+    <div className={styles.centred}>
+      <Beacon calling>
+        <Send size={36} strokeWidth={1.5} aria-hidden />
+      </Beacon>
+      <h1>Waiting for {invitee?.nickname ?? 'your friend'}</h1>
+      <p className={styles.note}>The battle starts as soon as they accept, so keep Parlor open.</p>
+      {!invitee && <LinkToSend id={id} />}
+      <Button {...withdraw}>Withdraw</Button>
+      <Expiry at={expiresAt} />
+    </div>
+  );
+}
+
+function Received({ challenge }: { challenge: Challenge }): ReactNode {
+  const { id, challenger, invitee, rematchOf, expiresAt } = challenge;
+  const { accept, decline } = useAnswers(id);
+  const isVisitor = !useSession().data?.playerId;
+  return (
+    <div className={styles.centred}>
+      <Beacon calling={false}>
+        <MailOpen size={40} strokeWidth={1.5} aria-hidden />
+      </Beacon>
+      <h1>
+        {challenger.nickname} {rematchOf ? 'offers a rematch' : 'challenges you'}
+      </h1>
+      <p>An unrated battle of Meaning Full Power, a duel of prose, poems and questions.</p>
+      <p className={styles.note}>
+        {isVisitor ? 'You need no account: a deck is ready for you.' : 'You play with your active deck.'}
+      </p>
+      <div className={styles.buttons}>
+        <Button large variant="primary" {...accept}>
+          Accept
+        </Button>
+        {invitee && (
+          <Button large {...decline}>
+            Decline
+          </Button>
+        )}
+      </div>
+      <Expiry at={expiresAt} />
+    </div>
+  );
+}
+
+function Closed({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const queue = useApiQuery(getQueue, {}).data;
+  const actions = (
+    <>
+      {queue?.status === 'matched' ? (
+        <ButtonLink to={`/battles/${queue.battleId}`} variant="primary">
+          Go to your battle
+        </ButtonLink>
+      ) : (
+        <ButtonLink to="/challenge" variant="primary">
+          New challenge
+        </ButtonLink>
+      )}
+      <ButtonLink to="/">Front page</ButtonLink>
+    </>
+  );
+  return (
+    <div role="status">
+      <EmptyState icon={MailX} title={title} action={actions}>
+        {children}
+      </EmptyState>
+    </div>
+  );
+}
+
+function Shown({ challenge, playerId }: { challenge: Challenge; playerId: string | null }): ReactNode {
+  const { status, challenger, invitee } = challenge;
+  const name = (party: Challenge['invitee']): string =>
+    party?.id === playerId ? 'You' : (party?.nickname ?? 'Someone');
+  if (status !== 'open') {
+    const why = {
+      accepted: `${name(invitee)} took it up, and a challenge is good for one battle.`,
+      declined: `${name(invitee)} said no this time.`,
+      withdrawn: `${name(challenger)} took it back.`,
+      expired: 'Nobody accepted it in time.',
+    };
+    return (
+      <Closed title={`This challenge ${status === 'expired' ? 'has' : 'was'} ${status}`}>
+        {why[status]}
+      </Closed>
+    );
+  }
+  if (challenger.id === playerId) return <Sent challenge={challenge} />;
+  if (!invitee || invitee.id === playerId) return <Received challenge={challenge} />;
+  return (
+    <Closed title="This challenge is for another player">
+      {challenger.nickname} sent it to {invitee.nickname}. If that is you, sign in first.
+    </Closed>
+  );
+}
+
+export default function ChallengeScreen(): ReactNode {
+  const query = useChallenge(useParams().id);
+  const session = useSession();
+  usePageTitle('Challenge');
+  if (query.error instanceof Problem && [400, 404].includes(query.error.status))
+    return <Closed title="There is no such challenge">The link may be mistyped or cut short.</Closed>;
+  return (
+    <Loaded query={session}>
+      {({ playerId }) => (
+        <Loaded query={query}>{(challenge) => <Shown challenge={challenge} playerId={playerId} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,64 @@
+import { joinQueue, listDecks, Problem, type QueueMode } from '@parlor/contracts';
+import { Button, ButtonLink, Dialog, errorMessage, toast } from '@parlor/ui';
+import type { ComponentProps, ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { Loaded, useApiMutation, useApiQuery } from '../../server';
+import styles from '../lobby.module.css';
+
+interface RefusedDeckProps {
+  readonly reason: string;
+  readonly onChoose: (deckId: string) => void;
+  readonly onClose: () => void;
+}
+
+function RefusedDeck({ reason, onChoose, onClose }: RefusedDeckProps): ReactNode {
+  const decks = useApiQuery(listDecks, {});
+  return (
+    <Dialog
+      title="This deck cannot join the queue"
+      onClose={onClose}
+      actions={<ButtonLink to="/decks">Go to your decks</ButtonLink>}
+    >
+      <div className={styles.stack}>
+        <p>{reason}</p>
+        <Loaded query={decks}>
+          {({ items }) =>
+            items
+              .filter((deck) => deck.playable && !deck.holdsCustomCards)
+              .map(({ id, name }) => (
+                <Button key={id} className={styles.choice} onClick={() => onChoose(id)}>
+                  {name} <small>Play with this</small>
+                </Button>
+              ))
+          }
+        </Loaded>
+      </div>
+    </Dialog>
+  );
+}
+
+const refusesDeck = (error: unknown): error is Problem => error instanceof Problem && error.status === 422;
+
+/** Takes a ticket and goes to the waiting screen. If the active deck is refused, it offers the others. */
+export function QueueButton({
+  mode,
+  ...button
+}: { mode: QueueMode } & ComponentProps<typeof Button>): ReactNode {
+  const navigate = useNavigate();
+  const replace = useLocation().pathname === '/queue';
+  const { mutate, isPending, error, reset } = useApiMutation(joinQueue, { inlineError: true });
+  const join = (deckId?: string): void =>
+    mutate(
+      { mode, deckId },
+      {
+        onSuccess: () => void navigate(`/queue?mode=${mode}`, { replace }),
+        onError: (refusal) => void (refusesDeck(refusal) || toast(errorMessage(refusal), 'error')),
+      },
+    );
+  return (
+    <>
+      <Button busy={isPending} onClick={() => join()} {...button} />
+      {refusesDeck(error) && <RefusedDeck reason={error.detail} onChoose={join} onClose={reset} />}
+    </>
+  );
+}
