@@ -73,7 +73,7 @@ export function Board({
           onThemes={onThemes && (() => onThemes(opponent))}
         />
       </div>
-      <div className={styles.table}>
+      <div className={classNames(styles.table, company && styles.accompanied)}>
         <div className={styles.backs} aria-hidden>
           {Array.from({ length: opponent.handCount }, (_, index) => (
             <CardBack key={index} size="tile" />

@@ -18,7 +18,7 @@ export function useFollowMatch(): QueueStatus | undefined {
     { refetchInterval: ({ state }) => state.data?.status !== 'idle' && READ_AGAIN_MS },
   );
   const followed = useRef(new Set<string>());
-  const hasRead = useRef(false);
+  const lastRead = useRef<QueueStatus>(undefined);
 
   function follow(battleId: string): void {
     if (followed.current.has(battleId)) return;
@@ -33,8 +33,9 @@ export function useFollowMatch(): QueueStatus | undefined {
   });
 
   const onRead = useEffectEvent((status: QueueStatus) => {
-    if (status.status === 'matched' && hasRead.current) follow(status.battleId);
-    hasRead.current = true;
+    const changed = lastRead.current && lastRead.current !== status;
+    lastRead.current = status;
+    if (changed && status.status === 'matched') follow(status.battleId);
   });
   useEffect(() => queue && onRead(queue), [queue]);
 
