@@ -9,12 +9,12 @@ import {
   minutesAndSeconds,
   Panel,
   usePageTitle,
-  usePreference,
 } from '@parlor/ui';
 import { Bot, TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
-import { turnClock, useStartBattle } from '../../battle/start/use-start-battle';
+import { useSettings } from '../../account';
+import { useStartBattle } from '../../battle/start/use-start-battle';
 import { Loaded, RequirePlayer, useApiQuery } from '../../server';
 import { Beacon } from '../beacon';
 import styles from '../lobby.module.css';
@@ -92,10 +92,10 @@ export default function QueueScreen(): ReactNode {
   const navigate = useNavigate();
   const mode = queueMode.catch('ranked').parse(useSearchParams()[0].get('mode'));
   const queue = useApiQuery(getQueue, {}, { refetchInterval: READ_TICKET_MS });
-  const [clock] = usePreference(turnClock);
+  const { battleClock } = useSettings();
   const { start, starting } = useStartBattle();
   const cancel = useLeaveQueue(() => navigate('/', { replace: true }));
-  const forAi = useLeaveQueue(() => start('novice', clock === 'on'));
+  const forAi = useLeaveQueue(() => start('novice', battleClock));
   usePageTitle(queue.data?.status === 'waiting' ? 'Finding an opponent' : 'The queue');
 
   function show(status: QueueStatus): ReactNode {
