@@ -8,6 +8,7 @@ import {
   getBattle,
   getBattleLog,
   getBattleVersions,
+  listBattleUpdates,
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, type Encoded } from '@parlor/messaging';
@@ -42,6 +43,17 @@ export class PlayController {
     const commits = await this.referee.matches.history(input.id);
     const [, seat] = seatOf(commits[0]?.state ?? null, playerId);
     return { items: commits.map(({ version, events }) => ({ version, entries: logFor(events, seat) })) };
+  }
+
+  @Answers(listBattleUpdates)
+  async updates({ playerId, input }: Call<typeof listBattleUpdates>): Promise<{ items: BattleUpdate[] }> {
+    const commits = await this.referee.matches.history(input.id);
+    seatOf(commits[0]?.state ?? null, playerId);
+    const items = commits.slice(input.after, input.after + input.limit).map(({ state, version, events }) => {
+      const [match, seat] = seatOf(state, playerId);
+      return { view: viewOf(match, seat, version), log: logFor(events, seat) };
+    });
+    return { items };
   }
 
   @Answers(getBattleVersions)

@@ -2,7 +2,7 @@ import { AI_LEVELS } from '@parlor/card-ai';
 import { z } from 'zod';
 import { cardId, cardStats } from '../collection/cards';
 import { endpoint } from '../endpoint';
-import { commandId, count, id, listOf } from '../fields';
+import { commandId, count, id, listOf, pageQuery } from '../fields';
 import { action, battleView, logEntry } from './view';
 
 export const aiLevel = z.enum(AI_LEVELS);
@@ -100,6 +100,20 @@ export const getBattleLog = endpoint({
   http: { method: 'GET', path: '/battles/:id/log' },
   input: oneBattle,
   reply: listOf(z.object({ version: count, entries: z.array(logEntry) })),
+  affinity: 'id',
+});
+
+export const listBattleUpdates = endpoint({
+  service: 'battles',
+  name: 'listBattleUpdates',
+  summary: 'Your view after each change that you missed, with what it did, to show them one by one',
+  access: 'player',
+  http: { method: 'GET', path: '/battles/:id/updates' },
+  input: oneBattle.extend({
+    after: z.coerce.number<number>().int().min(0).default(0).describe('The last version that you saw.'),
+    limit: pageQuery.shape.limit,
+  }),
+  reply: listOf(battleUpdate),
   affinity: 'id',
 });
 

@@ -5,6 +5,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useReducer, useState } from 'react';
 import { api, useLive } from '../../server';
 import { newest, NOTHING_SHOWN, pace, paceAgainstPerson } from './pacing';
+import { afterTheOpening } from './opening';
 
 export interface LiveBattle {
   /** What is on the board, which may be a few moves behind the server. */
@@ -52,11 +53,11 @@ export function useBattle(id: string, againstPerson = false): LiveBattle {
   const { shown, holdMs } = pacing;
 
   useEffect(() => {
-    const onUpdate = (update: BattleUpdate): void => {
+    const hear = (update: BattleUpdate): void => {
       step({ type: 'heard', update });
       setHeard((before) => [...before, update]);
     };
-    return live?.watch(id, onUpdate, setProblem);
+    return live?.watch(id, afterTheOpening(hear), setProblem);
   }, [live, id]);
 
   useEffect(() => {
