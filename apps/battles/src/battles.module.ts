@@ -6,6 +6,7 @@ import { JournalController } from './journal/journal.controller';
 import { LeavingController } from './leaving/leaving.controller';
 import { PlayController } from './play/play.controller';
 import { Referee } from './play/referee';
+import { PositionsController } from './positions/positions.controller';
 import { StartingController } from './starting/starting.controller';
 import { WatchingController } from './watching/watching.controller';
 
@@ -13,6 +14,7 @@ import { WatchingController } from './watching/watching.controller';
   controllers: [
     StartingController,
     PlayController,
+    PositionsController,
     HistoryController,
     JournalController,
     CompanyController,

@@ -1,5 +1,19 @@
+import { availableParallelism } from 'node:os';
 import { Module } from '@nestjs/common';
+import { readSettings, wholeNumber } from '@parlor/service-kit';
+import { z } from 'zod';
+import { AdviceController } from './advice/advice.controller';
+import { RosterController } from './roster/roster.controller';
+import { Thinkers } from './thinking/thinkers';
 import { AiToMoveHandler } from './turns/ai-to-move.handler';
 
-@Module({ controllers: [AiToMoveHandler] })
+const settings = z.object({ AI_THREADS: wholeNumber(1, 64).default(availableParallelism() > 2 ? 2 : 1) });
+
+const thinkers = (): Thinkers =>
+  new Thinkers(new URL('thinker.worker.mjs', import.meta.url), readSettings(settings).AI_THREADS);
+
+@Module({
+  controllers: [AiToMoveHandler, AdviceController, RosterController],
+  providers: [{ provide: Thinkers, useFactory: thinkers }],
+})
 export class OpponentsModule {}

@@ -24,3 +24,33 @@ export function seededRandom(seed: string): Random {
 export function pick<T>(items: readonly T[], random: Random): T | undefined {
   return items[Math.floor(random() * items.length)];
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const order = [...items];
+  for (let next = 1; next < order.length; next++) {
+    const place = Math.floor(random() * (next + 1));
+    const item = order[next] as T;
+    order[next] = order[place] as T;
+    order[place] = item;
+  }
+  return order;
+}
+
+/** Picks items at random, each as often as its weight says. */
+export function lottery<T>(items: readonly T[], weightOf: (item: T) => number): (random: Random) => T {
+  let total = 0;
+  const bounds = items.map((item) => (total += weightOf(item)));
+  return (random) => {
+    const ticket = random() * total;
+    let low = 0;
+    for (let high = items.length - 1; low < high;) {
+      const middle = (low + high) >> 1;
+      if ((bounds[middle] as number) > ticket) high = middle;
+      else low = middle + 1;
+    }
+    return items[low] as T;
+  };
+}
+
+export const several = <T>(length: number, draw: (random: Random) => T, random: Random): T[] =>
+  Array.from({ length }, () => draw(random));

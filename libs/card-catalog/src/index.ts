@@ -2,5 +2,5 @@ export { CATALOG, catalogAt, CHAPTERS, type Catalog, type CatalogCard, type Chap
 export { expectedGrowth } from './expected-growth';
 export { CATALOG_VERSION } from './numbers/versions';
 export { READY_DECKS, STARTER_COLLECTION, type ReadyDeck } from './ready-decks';
-export { rulesFor } from './rules-for';
+export { cardStatsAt, rulesFor } from './rules-for';
 export { BOOK_TITLE } from './words/book';

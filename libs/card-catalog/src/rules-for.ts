@@ -35,3 +35,6 @@ function buildRules(
     },
   };
 }
+
+/** The numbers of every card in a version, without their words. */
+export const cardStatsAt = (catalogVersion: number): CardStats[] => [...statsAt(catalogVersion).values()];

@@ -21,6 +21,7 @@ export { evolve } from './evolve';
 export * from './imagine';
 export * from './legal-actions';
 export * from './log';
+export * from './piles';
 export * from './preview';
 export type * from './ruleset';
 export * from './rulesets/versions';

@@ -3,5 +3,6 @@ export * from './battles';
 export * from './collection';
 export * from './decks';
 export * from './operations';
+export * from './opponents';
 export * from './puzzles';
 export * from './matchmaking';

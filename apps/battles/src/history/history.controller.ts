@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import { type AiLevel, CHARACTERS } from '@parlor/card-ai';
 import {
   type Call,
   describeBattle,
@@ -20,7 +21,7 @@ import { HeadToHead } from './tallies.entity';
 type Listed = ReplyOf<typeof listActiveBattles>['items'][number];
 type Finished = ReplyOf<typeof listFinishedBattles>;
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const aiName = (level: AiLevel): string => `${CHARACTERS[level].name} (${CHARACTERS[level].title} AI)`;
 
 @Controller()
 export class HistoryController {
@@ -101,7 +102,7 @@ export class HistoryController {
       rated,
       opponentId,
       opponentAi,
-      opponentName: opponentAi ? `${capitalised(opponentAi)} AI` : nicknameOf(opponentId ?? ''),
+      opponentName: opponentAi ? aiName(opponentAi) : nicknameOf(opponentId ?? ''),
       startedAt: startedAt.toISOString(),
     });
   }

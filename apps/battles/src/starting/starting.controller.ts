@@ -1,6 +1,6 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { Controller } from '@nestjs/common';
-import { READY_DECKS } from '@parlor/card-catalog';
+import { pickDeck } from '@parlor/card-ai';
 import type { BattleView } from '@parlor/card-rules';
 import {
   aiPlayerId,
@@ -40,7 +40,7 @@ export class StartingController {
 
     const deck = await this.rpc.call(getDeckForBattle, { playerId, input: { deckId: input.deckId } });
     const { ai } = input.opponent;
-    const { cardIds } = READY_DECKS[randomInt(READY_DECKS.length)] ?? READY_DECKS[0];
+    const { cardIds } = pickDeck(ai, Math.random);
     const opponent = { playerId: aiPlayerId(ai), ai, deckId: null, cardIds, customCards: [] };
     const entrants: Pairing['entrants'] = [{ playerId, ai: null, ...deck }, opponent];
     const { state, version } = await this.start({ id, mode: 'ai', entrants, clock: input.clock });

@@ -33,7 +33,7 @@ inBothModes('a battle against the AI', (parlor) => {
         won: ended.result!.winner === ended.seat,
         victoryType: ended.result!.by,
         ratingChange: 0,
-        opponentName: 'Novice AI',
+        opponentName: 'Pip (Novice AI)',
       },
     ]);
   });

@@ -1,37 +1,44 @@
 import { Controller } from '@nestjs/common';
-import { type AiLevel, chooseAction, seededRandom } from '@parlor/card-ai';
-import { rulesFor } from '@parlor/card-catalog';
-import type { BattleView } from '@parlor/card-rules';
-import { act, aiPlayerId, aiToMove, getBattle, type Heard, Problem } from '@parlor/contracts';
+import type { Action, BattleView } from '@parlor/card-rules';
+import { act, aiPlayerId, aiToMove, getPosition, type Heard, Problem } from '@parlor/contracts';
 import { Hears, Rpc } from '@parlor/messaging';
+import { Thinkers } from '../thinking/thinkers';
+
+const isToMove = ({ status, seat, currentSeat }: BattleView): boolean =>
+  status === 'active' && currentSeat === seat;
 
 /** Plays an AI's turn through the same calls as any player, so it knows only what its seat may see. */
 @Controller()
 export class AiToMoveHandler {
-  constructor(private readonly rpc: Rpc) {}
+  constructor(
+    private readonly rpc: Rpc,
+    private readonly thinkers: Thinkers,
+  ) {}
 
   /** Starts from wherever the battle stands, so a repeat does nothing and another replica can finish a turn. */
   @Hears(aiToMove)
   async playTurn({ data: { battleId, level } }: Heard<typeof aiToMove>): Promise<void> {
-    let view = await this.look(battleId, level);
-    while (view.status === 'active' && view.currentSeat === view.seat) view = await this.move(view, level);
-  }
-
-  private look(id: string, level: AiLevel): Promise<BattleView> {
-    return this.rpc.call(getBattle, { playerId: aiPlayerId(level), input: { id } });
-  }
-
-  private async move(view: BattleView, level: AiLevel): Promise<BattleView> {
-    const { id, version } = view;
-    const action = chooseAction(level, view, rulesFor(view), seededRandom(`${id}/${version}`));
-    try {
-      return await this.rpc.call(act, {
-        playerId: aiPlayerId(level),
-        input: { id, expectedVersion: version, action },
-      });
-    } catch (error) {
-      if (error instanceof Problem && error.code === 'stale_version') return this.look(id, level);
-      throw error;
+    const playerId = aiPlayerId(level);
+    for (;;) {
+      const position = await this.rpc.call(getPosition, { playerId, input: { id: battleId } });
+      if (!isToMove(position.view)) return;
+      const view = await this.carryOut(await this.thinkers.turn(level, position), position.view, playerId);
+      if (!isToMove(view)) return;
     }
+  }
+
+  /** Stops early if the battle has changed under the plan, and returns the last view that it had. */
+  private async carryOut(actions: Action[], from: BattleView, playerId: string): Promise<BattleView> {
+    let view = from;
+    try {
+      for (const action of actions)
+        view = await this.rpc.call(act, {
+          playerId,
+          input: { id: view.id, expectedVersion: view.version, action },
+        });
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === 'stale_version')) throw error;
+    }
+    return view;
   }
 }

@@ -1,0 +1,74 @@
+import { READY_DECKS } from '@parlor/card-catalog';
+import { WAYS_TO_WIN, type WayToWin } from '@parlor/card-rules';
+import { lottery, several, shuffled, type Random } from '../random';
+import { sizeOf, type Piece } from '../simulator/piece';
+import type { Side } from '../simulator/side';
+
+/** Few playouts draw more than this from a guessed deck. */
+export const GUESSED_DRAWS = 10;
+/** How often a side is taken to hold the ready deck for its way, and what each card from outside it leaves of that. */
+const TRUST = { inReadyDeck: 0.95, afterStranger: 0.75 };
+
+export interface Guess {
+  readonly way: WayToWin;
+  /** Its hand, and then its deck. */
+  readonly pieces: readonly Piece[];
+}
+
+/** The log-odds that a side is going for each way to win, from its races and the cards that it has shown. */
+function evidenceOf(side: Side, shown: readonly Piece[]): Record<WayToWin, number> {
+  const plays = Math.max(shown.length, side.combos + 1);
+  const cheapShare = shown.filter(({ cost }) => cost <= 2).length / plays;
+  return {
+    enlightenment: 0,
+    wisdom: shown.reduce((sum, { themes }) => sum + sizeOf(themes) - 2.3, 0) * 1.5,
+    resonance: shown.length === 0 ? 0 : 2.5 * side.combos - 1.2 * (plays - 1) + 2 * cheapShare - 1,
+  };
+}
+
+/** How well a card would suit a deck that goes for this way, and that has shown these cards. */
+function suitability(way: WayToWin, side: Side, shown: readonly Piece[]): (piece: Piece) => number {
+  const primaries = shown.reduce((set, { primary }) => set | primary, 0);
+  const fit: Record<WayToWin, (piece: Piece) => number> = {
+    enlightenment: ({ cost, synergies }) => (cost === 2 ? 1 : 2) * (synergies & primaries ? 2 : 1),
+    wisdom: ({ cost, themes }) =>
+      (cost > 3 ? 0.1 : 1) * 4 ** sizeOf(themes) * (1 + sizeOf(themes & ~side.themes)) ** 2,
+    resonance: ({ cost, combos, primary }) =>
+      (cost > 2 ? 0.05 : 1) * ((combos | primary) & primaries ? 40 : 1),
+  };
+  return (piece) => fit[way](piece) * (shown.includes(piece) ? 3 : 1);
+}
+
+/**
+ * Guesses at an opponent's plan and unseen cards. Players bring decks that work, so a guess is the rest of
+ * the ready deck for a way to win, or else cards from the whole catalogue that suit what it has shown.
+ * With `shown` null, it reads nothing and expects a plain race for growth.
+ */
+export function guesser(
+  side: Side,
+  shown: readonly Piece[] | null,
+  catalog: readonly Piece[],
+): (random: Random) => Guess {
+  const seen = shown ?? [];
+  const byId = new Map(catalog.map((piece) => [piece.cardId, piece]));
+  const evidence = evidenceOf(side, seen);
+  const theories = (shown ? WAYS_TO_WIN : (['enlightenment'] as const)).map((way) => {
+    const rest =
+      READY_DECKS.find((deck) => deck.way === way)?.cardIds.flatMap((id) => byId.get(id) ?? []) ?? [];
+    let strangers = 0;
+    for (const piece of seen) {
+      if (rest.includes(piece)) rest.splice(rest.indexOf(piece), 1);
+      else strangers++;
+    }
+    const trust = rest.length > side.hand.length ? TRUST.inReadyDeck * TRUST.afterStranger ** strangers : 0;
+    const draw = lottery([...catalog, ...seen], suitability(way, side, seen));
+    return { way, rest, trust, draw, odds: Math.exp(evidence[way] - strangers) };
+  });
+  const pickTheory = lottery(theories, ({ odds }) => odds);
+  return (random) => {
+    const { way, rest, trust, draw } = pickTheory(random);
+    const pieces =
+      random() < trust ? shuffled(rest, random) : several(side.hand.length + GUESSED_DRAWS, draw, random);
+    return { way, pieces };
+  };
+}
