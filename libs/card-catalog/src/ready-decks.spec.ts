@@ -6,11 +6,13 @@ const copiesIn = (deck: ReadyDeck, cardId: string) => deck.cardIds.filter((id) =
 
 it('has one deck for each way to win, starting with the plainest', () => {
   expect(READY_DECKS.map(({ way }) => way)).toEqual(['enlightenment', 'wisdom', 'resonance']);
+  expect(READY_DECKS[0].cardIds).toHaveLength(RULESET.deck.recommended);
 });
 
 describe.each(READY_DECKS)('$name', (deck) => {
-  it('has 30 catalogue cards within the copy limits', () => {
-    expect(deck.cardIds).toHaveLength(RULESET.deck.recommended);
+  it('has a legal number of catalogue cards, within the copy limits', () => {
+    expect(deck.cardIds.length).toBeGreaterThanOrEqual(RULESET.deck.min);
+    expect(deck.cardIds.length).toBeLessThanOrEqual(RULESET.deck.max);
     const illegal = deck.cardIds.filter((id) => {
       const card = CATALOG.card(id);
       return !card || copiesIn(deck, id) > copyLimit(card, RULESET);

@@ -58,8 +58,8 @@ function packsToFinish(random: (bound: number) => number, wanted: (card: Card) =
 
 // docs/collection.md quotes these figures.
 it.each([
-  ['one of every card', () => 1, { median: 73, worst: 96 }],
-  ['every copy that a deck can hold', (card: Card) => copyLimit(card, RULESET), { median: 99, worst: 126 }],
+  ['one of every card', () => 1, { median: 85, worst: 113 }],
+  ['every copy that a deck can hold', (card: Card) => copyLimit(card, RULESET), { median: 105, worst: 125 }],
 ])('lets 41 simulated players finish the set: %s', (_, wanted, figures) => {
   const random = seeded(2027);
   const packs = Array.from({ length: 41 }, () => packsToFinish(random, wanted)).sort((a, b) => a - b);

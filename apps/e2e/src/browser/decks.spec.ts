@@ -51,11 +51,11 @@ describeInBrowser('decks', () => {
     const list = await page.getByLabel('Deck list').inputValue();
 
     await page.goto('/decks/import');
-    const buffer = Buffer.from(`\ufeff${list.replace('Stowaways', 'Stowways')}`, 'utf16le');
+    const buffer = Buffer.from(`\ufeff${list.replace('Reprieve', 'Repreive')}`, 'utf16le');
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer });
-    await press(page, /^Use Stowaways on line/);
+    await press(page, /^Use Reprieve on line/);
     await page.getByLabel('Deck name').fill('From a file');
     await press(page, 'Save to my decks');
     await page.getByRole('button', { name: 'Play From a file' }).waitFor();
@@ -71,7 +71,7 @@ describeInBrowser('decks', () => {
 
     const visitor = await open(origin, 'desktop');
     await visitor.goto(link);
-    await visitor.getByText('A shared deck of 30 cards').waitFor();
+    await visitor.getByText('A shared deck of 20 cards').waitFor();
     expect(await visitor.context().cookies()).toEqual([]);
     await press(visitor, 'Save to my decks');
     const started = visitor.waitForRequest(

@@ -32,7 +32,7 @@ inBothModes('decks', (parlor) => {
     const at = `/decks/${made.id}`;
     const renamed = await player.request(`PATCH ${at}`, { expectedRevision: 1, name: 'Better' });
     expect(renamed.body).toMatchObject({ name: 'Better', cardIds, revision: 2 });
-    const longer = READY_DECKS[2].cardIds;
+    const longer = READY_DECKS[0].cardIds;
     await player.request(`PATCH ${at}`, { expectedRevision: 2, cardIds: longer });
     const copy = await player.request(`POST ${at}/copies`);
     expect(copy.body).toMatchObject({ name: 'Better (copy)', cardIds: longer, primaryThemes: ['hope'] });

@@ -6,6 +6,7 @@ import { CATALOG_VERSION, statsAt } from './versions';
 /** Never edit a line here. If one fails, undo the change to that version and add a new version. */
 const RELEASED_DIGESTS: Record<number, string> = {
   1: '4eae9ec4ced42bd954a8e22f313c8166b02ceae5c51b68d1f5590dfad754de37',
+  2: 'b5522c36d20b32cd6a9c68bfe662c51790e205cc1e48d6a75018ee6cab13afa8',
 };
 
 const { power, cost, wisdomGain, maxSecondaryThemes } = RULESET.card;

@@ -1,0 +1,65 @@
+import type { CardRow } from './card-row';
+
+/** The rows that differ from version 1. */
+// prettier-ignore
+export const VERSION_2_CHANGES: readonly CardRow[] = [
+  // Nearly free growth, in one copy, made the smallest deck the best.
+  ['rain', 'wisdom', 'uncommon', 1, 10, ['hope']],
+  ['returned', 'wisdom', 'uncommon', 2, 12, ['time']],
+  ['delivered', 'wisdom', 'common', 2, 12, ['hope']],
+  ['dictated', 'wisdom', 'legendary', 4, 21, ['transcendence', 'time', 'fulfillment'], ['onPlay', 'drawCard'], ['resonance', 'emotionalGrowth']],
+  ['not-a-disgrace', 'wisdom', 'legendary', 5, 18, ['fulfillment', 'hope', 'potential'], ['onPlay', 'emotionalGrowth'], ['resonance', 'gainWisdom', 1]],
+  // A free draw for a discard found those cards every time. Only Seed Bank keeps it.
+  ['the-morning-bus', 'wisdom', 'common', 2, 11, ['potential'], ['resonance', 'drawCard']],
+  ['no-such-place', 'wisdom', 'common', 2, 11, ['time'], ['resonance', 'drawCard']],
+  ['glad', 'wisdom', 'common', 2, 11, ['freedom'], ['resonance', 'drawCard']],
+  ['corridor-c', 'wisdom', 'common', 3, 20, ['time', 'equality'], ['resonance', 'drawCard']],
+  ['the-back-of-the-angel', 'wisdom', 'rare', 3, 17, ['fulfillment', 'transcendence'], ['onPlay', 'themeBonus'], ['resonance', 'drawCard']],
+  ['for-wilmot', 'poem', 'legendary', 4, 13, ['healing', 'forgiveness'], ['resonance', 'healingAura'], ['resonance', 'drawCard']],
+  // Draws on the cards that pair with Rain made five combos in five rounds too sure.
+  ['evensong-no-roof', 'wisdom', 'common', 2, 12, ['hope']],
+  ['damson-cheese', 'wisdom', 'common', 2, 12, ['passion']],
+  ['black-ice', 'wisdom', 'common', 2, 12, ['passion']],
+  ['the-worst-of-it', 'wisdom', 'common', 2, 12, ['healing']],
+  ['postcard-airmail', 'wisdom', 'common', 2, 12, ['passion']],
+  // Four cards cover all 12 themes, and each of the four had stand-ins.
+  ['sitting-down-to-it', 'wisdom', 'common', 2, 12, ['healing', 'fulfillment']],
+  ['any-just-cause', 'wisdom', 'common', 3, 21, ['passion', 'forgiveness']],
+  ['tea-for-the-diggers', 'wisdom', 'common', 3, 18, ['fulfillment', 'healing'], ['onPlay', 'themeBonus']],
+  ['how-to-move-a-wardrobe', 'wisdom', 'common', 3, 21, ['confidence', 'accountability']],
+  ['naming-the-streets', 'wisdom', 'common', 3, 21, ['potential', 'accountability']],
+  ['the-ammer-speaks', 'poem', 'epic', 3, 14, ['freedom', 'transcendence']],
+  // Dear cards rise to the top of their budget, so that saving up pays.
+  ['wear-and-tear', 'wisdom', 'common', 4, 12, ['time'], ['passive', 'emotionalGrowth']],
+  ['gauge-readings', 'wisdom', 'common', 4, 12, ['time'], ['passive', 'emotionalGrowth']],
+  ['amendment-carried', 'wisdom', 'uncommon', 4, 12, ['confidence', 'freedom'], ['passive', 'emotionalGrowth']],
+  ['found-behind-atlases', 'wisdom', 'common', 5, 21, ['time'], ['passive', 'emotionalGrowth']],
+  ['second-post', 'wisdom', 'common', 5, 26, ['time', 'hope'], ['onPlay', 'emotionalGrowth']],
+  ['hay', 'wisdom', 'common', 4, 17, ['fulfillment', 'time'], ['onPlay', 'emotionalGrowth']],
+  ['four-thousand-and-six', 'wisdom', 'common', 4, 17, ['time', 'potential'], ['onPlay', 'emotionalGrowth']],
+  ['minutes-of-the-meeting', 'wisdom', 'common', 4, 17, ['passion', 'equality'], ['onPlay', 'emotionalGrowth']],
+  ['lesson-twenty', 'wisdom', 'rare', 4, 17, ['confidence', 'transcendence'], ['onPlay', 'emotionalGrowth']],
+  ['the-long-floor', 'wisdom', 'rare', 4, 17, ['time', 'passion', 'fulfillment'], ['onPlay', 'emotionalGrowth']],
+  ['the-conservatory', 'reflection', 'common', 5, 18, ['potential', 'hope'], ['reflection', 'emotionalGrowth']],
+  ['ladies-choice', 'reflection', 'common', 5, 18, ['passion', 'confidence'], ['reflection', 'emotionalGrowth']],
+  ['the-reading-rota', 'reflection', 'common', 5, 18, ['fulfillment', 'healing'], ['reflection', 'emotionalGrowth']],
+  ['the-spare-room', 'reflection', 'common', 5, 18, ['potential'], ['reflection', 'emotionalGrowth']],
+  // A deck built for them resonates nearly every time.
+  ['one-pear-tree-old', 'wisdom', 'common', 3, 12, ['hope', 'time'], ['resonance', 'emotionalGrowth']],
+  ['the-ladder-corrected', 'wisdom', 'common', 3, 12, ['passion', 'accountability'], ['resonance', 'emotionalGrowth']],
+  ['miss-imrie-stands-up', 'wisdom', 'common', 3, 12, ['confidence', 'passion'], ['resonance', 'emotionalGrowth']],
+  ['trial-dam', 'wisdom', 'common', 3, 12, ['potential', 'confidence'], ['resonance', 'emotionalGrowth']],
+  ['the-black-nail', 'wisdom', 'common', 3, 12, ['healing', 'time'], ['resonance', 'emotionalGrowth']],
+  ['ada-goes-first', 'wisdom', 'uncommon', 3, 12, ['healing', 'hope'], ['resonance', 'emotionalGrowth']],
+  ['overdue', 'wisdom', 'uncommon', 3, 12, ['time', 'accountability'], ['resonance', 'emotionalGrowth']],
+  ['place-of-birth', 'wisdom', 'common', 3, 12, ['potential', 'hope'], ['resonance', 'emotionalGrowth']],
+  ['the-bishop-is-translated', 'wisdom', 'common', 3, 12, ['hope', 'fulfillment'], ['resonance', 'emotionalGrowth']],
+  ['blossom', 'wisdom', 'uncommon', 3, 12, ['transcendence', 'hope'], ['resonance', 'emotionalGrowth']],
+  ['four-thousand-and-seven', 'wisdom', 'uncommon', 3, 12, ['confidence', 'potential'], ['resonance', 'emotionalGrowth']],
+  ['twenty-two-rungs', 'wisdom', 'rare', 4, 19, ['healing', 'forgiveness'], ['resonance', 'healingAura']],
+  ['the-ferry-service', 'wisdom', 'uncommon', 3, 13, ['hope', 'equality'], ['resonance', 'gainWisdom', 1]],
+  ['theme-hope', 'theme', 'rare', 3, 10, ['hope', 'healing'], ['resonance', 'gainWisdom', 1]],
+  ['theme-time', 'theme', 'rare', 3, 10, ['time', 'transcendence'], ['resonance', 'emotionalGrowth']],
+  ['theme-passion', 'theme', 'rare', 3, 10, ['passion', 'freedom'], ['resonance', 'emotionalGrowth']],
+  ['theme-confidence', 'theme', 'rare', 3, 10, ['confidence', 'potential'], ['resonance', 'emotionalGrowth']],
+];
