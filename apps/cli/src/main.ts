@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCodeCommands } from './codes/commands';
 import { addDeckCommands } from './decks/commands';
+import { addLabCommand } from './lab/commands';
 import { addPuzzleCommands } from './puzzles/commands';
 import { addServerCommands } from './servers/commands';
 
@@ -19,5 +20,6 @@ addServerCommands(program);
 addCodeCommands(program);
 addDeckCommands(program);
 addPuzzleCommands(program);
+addLabCommand(program);
 
 void program.parseAsync();

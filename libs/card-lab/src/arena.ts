@@ -1,0 +1,78 @@
+import { cardStatsAt } from '@parlor/card-catalog';
+import type { Entrant } from './battle';
+import type { Climb, Summit } from './climb';
+import type { CardEffect } from './deck-study';
+import type { Bout, Jobs } from './jobs';
+
+const BATTLES_A_BATCH = 20;
+/** For the progress bar: a climb's try takes about this share of a battle's time. */
+const BATTLES_A_TRY = 0.1;
+
+const CARDS_A_BATCH = 20;
+
+export const workOfWeighing = (catalogVersion: number): number => cardStatsAt(catalogVersion).length;
+export const workOfClimb = (tries: number): number => Math.ceil(tries * BATTLES_A_TRY);
+
+/** Hands work out in small jobs, and names each one's seed. */
+export class Arena {
+  constructor(
+    private readonly jobs: Jobs,
+    private readonly catalogVersion: number,
+    private readonly seed: string,
+    private readonly onDone: (work: number) => void,
+  ) {}
+
+  /** Seats alternate. Series with different names share no shuffle. */
+  async series(name: string, entrants: readonly [Entrant, Entrant], battles: number): Promise<Bout[]> {
+    const { catalogVersion } = this;
+    const batches = Array.from({ length: Math.ceil(battles / BATTLES_A_BATCH) }, async (_, batch) => {
+      const from = batch * BATTLES_A_BATCH;
+      const count = Math.min(BATTLES_A_BATCH, battles - from);
+      const bouts = await this.jobs.play({
+        entrants,
+        catalogVersion,
+        seed: `${this.seed}/${name}`,
+        from,
+        count,
+      });
+      this.onDone(count);
+      return bouts;
+    });
+    return (await Promise.all(batches)).flat();
+  }
+
+  /** Shares the battles between the pairings as evenly as can be. */
+  spread(
+    name: string,
+    pairings: readonly (readonly [Entrant, Entrant])[],
+    battles: number,
+  ): Promise<Bout[][]> {
+    const upTo = (index: number): number => Math.floor((battles * index) / pairings.length);
+    return Promise.all(
+      pairings.map((pair, index) => this.series(`${name}/${index}`, pair, upTo(index + 1) - upTo(index))),
+    );
+  }
+
+  /** Every card of the catalogue, best first. */
+  async weighCards(bouts: number): Promise<CardEffect[]> {
+    const { catalogVersion } = this;
+    const all = cardStatsAt(catalogVersion).map(({ id }) => id);
+    const batches = Array.from({ length: Math.ceil(all.length / CARDS_A_BATCH) }, async (_, batch) => {
+      const cardIds = all.slice(batch * CARDS_A_BATCH, (batch + 1) * CARDS_A_BATCH);
+      const effects = await this.jobs.weigh({ cardIds, catalogVersion, bouts, seed: `${this.seed}/cards` });
+      this.onDone(cardIds.length);
+      return effects;
+    });
+    return (await Promise.all(batches)).flat().sort((a, b) => b.effect.value - a.effect.value);
+  }
+
+  async climb(name: string, climb: Omit<Climb, 'seed' | 'catalogVersion'>): Promise<Summit> {
+    const summit = await this.jobs.climb({
+      ...climb,
+      catalogVersion: this.catalogVersion,
+      seed: `${this.seed}/${name}`,
+    });
+    this.onDone(workOfClimb(climb.tries));
+    return summit;
+  }
+}

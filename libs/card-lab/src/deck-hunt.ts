@@ -1,0 +1,127 @@
+import { cardStatsAt, READY_DECKS } from '@parlor/card-catalog';
+import { copyLimit, RULESET, themesOf, type CardStats } from '@parlor/card-rules';
+import { workOfClimb, type Arena } from './arena';
+import type { Summit } from './climb';
+import { cardEffects, strongWith, winsOf, type CardEffect } from './deck-study';
+import type { Share } from './figures';
+import type { AimedDeck } from './gauntlet';
+import type { Bout } from './jobs';
+
+const FINALISTS = 4;
+/** Each finalist's audition, as a share of the battles that confirm the winner. */
+const AUDITION = 0.15;
+
+export interface DeckHunt {
+  /** Where each climb ended, best first. Only the finalists have an audition. */
+  readonly summits: readonly (Summit & { readonly from: string; readonly audition: Share | null })[];
+  /** The winner of the auditions, measured afresh. */
+  readonly strongest: AimedDeck & {
+    readonly overall: Share;
+    readonly against: readonly Share[];
+    readonly cards: readonly CardEffect[];
+  };
+}
+
+/** The smallest deck of the cards that a preference puts first. */
+function deckBy(cards: readonly CardStats[], preference: (card: CardStats) => number): string[] {
+  return cards
+    .toSorted((a, b) => preference(b) - preference(a))
+    .flatMap((card) => Array<string>(copyLimit(card, RULESET)).fill(card.id))
+    .slice(0, RULESET.deck.min);
+}
+
+/** Far-apart places to climb from: the ready decks, each named pair, the widest cards and the dearest. */
+function starts(catalogVersion: number): (AimedDeck & { name: string })[] {
+  const cards = cardStatsAt(catalogVersion);
+  const pairs = RULESET.namedPairs.map(({ name, themes }, index) => {
+    const ofTheme = (theme: string): string[] =>
+      deckBy(cards, (card) => (card.primaryTheme === theme ? 10 : 0) - card.wisdomCost).slice(
+        0,
+        RULESET.deck.min / 2,
+      );
+    const wanted = new Set(themes.flatMap(ofTheme));
+    const way = index % 2 === 0 ? ('resonance' as const) : ('enlightenment' as const);
+    return {
+      name,
+      way,
+      cardIds: deckBy(cards, ({ id, wisdomCost }) => (wanted.has(id) ? 10 : 0) - wisdomCost),
+    };
+  });
+  return [
+    ...READY_DECKS,
+    ...pairs,
+    {
+      name: 'Most themes',
+      way: 'wisdom',
+      cardIds: deckBy(cards, (card) => 10 * themesOf(card).length - card.wisdomCost),
+    },
+    {
+      name: 'Dear cards',
+      way: 'enlightenment',
+      cardIds: deckBy(cards, (card) => Number(card.wisdomCost >= 4)),
+    },
+  ];
+}
+
+const auditionOf = (battles: number): number => Math.ceil(battles * AUDITION);
+
+/** The finalists climb a second time. */
+export const workOfHunt = (catalogVersion: number, tries: number, battles: number): number =>
+  (starts(catalogVersion).length + FINALISTS) * workOfClimb(tries) +
+  FINALISTS * auditionOf(battles) +
+  battles;
+
+/** Climbs in quick battles, auditions the best finds with the full AI, and confirms one on fresh seeds. */
+export async function huntDeck(
+  arena: Arena,
+  catalogVersion: number,
+  tries: number,
+  battles: number,
+): Promise<DeckHunt> {
+  const rivals = READY_DECKS.map(({ cardIds, way }) => ({ cardIds, way }));
+  const climbFrom = async (
+    from: string,
+    { cardIds, way }: AimedDeck,
+    leg: number,
+  ): Promise<Summit & { from: string }> => ({
+    from,
+    ...(await arena.climb(`climb/${from}/${leg}`, {
+      start: { cardIds, way },
+      rivals,
+      size: RULESET.deck,
+      tries,
+    })),
+  });
+  const meetRivals = (name: string, deck: AimedDeck, count: number): Promise<Bout[][]> =>
+    arena.spread(
+      name,
+      rivals.map((rival) => [strongWith(deck), strongWith(rival)] as const),
+      count,
+    );
+
+  const firstLeg = await Promise.all(starts(catalogVersion).map((start) => climbFrom(start.name, start, 1)));
+  firstLeg.sort((a, b) => b.quickShare - a.quickShare);
+  const finalists = await Promise.all(
+    firstLeg.slice(0, FINALISTS).map(async (first) => {
+      const summit = await climbFrom(first.from, first, 2);
+      return {
+        ...summit,
+        audition: winsOf((await meetRivals('audition', summit, auditionOf(battles))).flat()),
+      };
+    }),
+  );
+  finalists.sort((a, b) => b.audition.value - a.audition.value);
+  const { cardIds, way } = finalists[0] as Summit;
+  const byRival = await meetRivals('confirmation', { cardIds, way }, battles);
+  const bouts = byRival.flat();
+  return {
+    summits: [...finalists, ...firstLeg.slice(FINALISTS).map((summit) => ({ ...summit, audition: null }))],
+    strongest: {
+      cardIds,
+      way,
+      overall: winsOf(bouts),
+      against: byRival.map(winsOf),
+      cards: cardEffects(cardIds, bouts),
+    },
+  };
+}

@@ -1,0 +1,4 @@
+export { playBattle } from './battle';
+export { ON_THIS_THREAD, type Jobs } from './jobs';
+export { LAB_PARTS, runLab, type LabReport, type LabSettings } from './lab';
+export { reportPage } from './report/report-page';

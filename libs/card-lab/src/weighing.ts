@@ -1,0 +1,29 @@
+import { READY_DECKS, rulesFor } from '@parlor/card-catalog';
+import { RULESET } from '@parlor/card-rules';
+import type { CardEffect } from './deck-study';
+import { meanOf } from './figures';
+import { Gauntlet } from './gauntlet';
+
+export interface Weighing {
+  readonly cardIds: readonly string[];
+  readonly catalogVersion: number;
+  /** For each ready deck. */
+  readonly bouts: number;
+  readonly seed: string;
+}
+
+/** Plays each quick battle twice: as dealt, and with the card in place of a ready deck's top card. */
+export function weigh({ cardIds, catalogVersion, bouts, seed }: Weighing): CardEffect[] {
+  const rules = rulesFor({ rulesetVersion: RULESET.version, catalogVersion });
+  const gauntlets = READY_DECKS.map((deck) => ({
+    deck,
+    gauntlet: new Gauntlet(READY_DECKS, rules, bouts, `${seed}/${deck.key}`),
+  }));
+  const scoresWith = (topCard?: string): number[] =>
+    gauntlets.flatMap(({ deck, gauntlet }) => gauntlet.scores(deck, 0, bouts, topCard));
+  const asDealt = scoresWith();
+  return cardIds.map((cardId) => ({
+    cardId,
+    effect: meanOf(scoresWith(cardId).map((score, bout) => score - (asDealt[bout] as number))),
+  }));
+}
