@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { missingServers } from '@parlor/testbed';
 import { Argument, program } from 'commander';
+import { benchAi } from './ai/bench-ai';
 import { benchBattles } from './battles/bench-battles';
 import { benchPairing } from './pairing/bench-pairing';
 import { benchReads } from './reads/bench-reads';
@@ -11,7 +12,7 @@ import { benchStart } from './start/bench-start';
 const positive = (text: string): number =>
   Number(text) >= 1 ? Math.floor(Number(text)) : program.error(`"${text}" is not a positive number.`);
 
-const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver'] as const;
+const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver', 'ai'] as const;
 
 program
   .name('npm run bench --')
@@ -30,12 +31,13 @@ const run: Record<(typeof PARTS)[number], () => Promise<unknown> | void> = {
   reads: () => benchReads(options.rounds),
   pairing: benchPairing,
   solver: benchSolver,
+  ai: () => benchAi(options),
 };
 
 async function main(): Promise<void> {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const part of PARTS.filter((name) => program.args.length === 0 || program.args.includes(name))) {
-    const missing = (part === 'battles' || part === 'reads') && missingServers();
+    const missing = ['battles', 'reads', 'ai'].includes(part) && missingServers();
     if (missing) program.error(missing);
     console.log(`\n${part}`);
     await run[part]();

@@ -11,6 +11,8 @@ const PREFERENCE = ['answerReflection', 'playCard', 'discardCard', 'endTurn'];
 export class SocketPlayer {
   /** Called with the time from sending each action to its confirmation. */
   onConfirmed: (ms: number) => void = () => undefined;
+  /** How long to wait before each action. */
+  pauseMs: () => number = () => 0;
   private sent: { commandId: string; at: number } | undefined;
   private version = 0;
   private battle: { id: string; resolve: () => void; reject: (error: Error) => void } | undefined;
@@ -50,7 +52,13 @@ export class SocketPlayer {
     if (frame.view.version <= this.version) return;
     this.version = frame.view.version;
     if (frame.view.status === 'ended') this.battle.resolve();
-    else if (frame.view.currentSeat === frame.view.seat) this.move(frame.view);
+    else if (frame.view.currentSeat === frame.view.seat) this.moveInTime(frame.view);
+  }
+
+  private moveInTime(view: BattleView): void {
+    const pause = this.pauseMs();
+    if (pause > 0) setTimeout(() => this.move(view), pause);
+    else this.move(view);
   }
 
   private move({ id, version, legalActions }: BattleView): void {
