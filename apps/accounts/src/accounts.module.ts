@@ -5,6 +5,9 @@ import { Passwords } from './credentials/passwords';
 import { LeavingController } from './leaving/leaving.controller';
 import { PlayersController } from './players/players.controller';
 import { Profiles } from './players/profiles';
+import { Leaderboard } from './ranks/leaderboard';
+import { RanksController } from './ranks/ranks.controller';
+import { StoredStandings } from './ranks/stored-standings';
 import { Sessions } from './sessions/sessions';
 import { SessionsController } from './sessions/sessions.controller';
 import { StatisticsController } from './statistics/statistics.controller';
@@ -16,8 +19,9 @@ import { StatisticsController } from './statistics/statistics.controller';
     AdmissionController,
     SessionsController,
     StatisticsController,
+    RanksController,
     LeavingController,
   ],
-  providers: [Profiles, Passwords, Sessions],
+  providers: [Profiles, Passwords, Sessions, Leaderboard, StoredStandings],
 })
 export class AccountsModule {}

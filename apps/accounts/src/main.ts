@@ -1,16 +1,18 @@
-import { microservice } from '@parlor/service-kit';
+import { microservice, Ranking } from '@parlor/service-kit';
 import { AccountsModule } from './accounts.module';
 import { Credentials } from './credentials/credentials.entity';
 import { migrations } from './migrations';
 import { Identity } from './players/identity.entity';
 import { players } from './players/player.aggregate';
 import { ProfileRow } from './players/profile.entity';
+import { BoardTotals, StandingRow } from './ranks/standing.entity';
 import { Session } from './sessions/session.entity';
 
 export const accounts = microservice({
   name: 'accounts',
   module: AccountsModule,
+  parts: async (platform) => [[Ranking, await platform.ranking()]],
   aggregates: [players],
-  entities: [ProfileRow, Identity, Credentials, Session],
+  entities: [ProfileRow, Identity, Credentials, Session, StandingRow, BoardTotals],
   migrations,
 });

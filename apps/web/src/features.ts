@@ -6,5 +6,6 @@ export { customCards } from './custom-cards/feature';
 export { grimoire } from './grimoire/feature';
 export { account } from './account/feature';
 export { decks } from './decks/feature';
+export { ranks } from './ranks/feature';
 export { puzzles } from './puzzles/feature';
 export { online } from './online/feature';

@@ -7,6 +7,7 @@ export { serveHealth } from './operations/health-server';
 export { newestFirst, pageOf, readCursor } from './paging';
 export { Platform } from './platform';
 export { withParts } from './provided';
+export { checksumOf, type Excerpt, type Place, Ranking, type Span, type Standing } from './ranking/ranking';
 export { type RunningService, type Service, succeeds } from './service';
 export { oneOf, platformSettings, readSettings, type Settings, urlOf, wholeNumber } from './settings';
 export { causeOf, explainListenError, StartupError } from './startup-error';

@@ -21,9 +21,14 @@ interface Definition extends Storage {
   readonly name: ServiceName;
   /** Its providers may inject DataSource, EventStore, Rpc, Pushes, Jobs and Log. */
   readonly module: Type;
+  /** What else of the platform they may inject. */
+  readonly parts?: (platform: Platform) => Promise<Parameters<typeof withParts>[1]>;
 }
 
-async function launch({ name, module, ...storage }: Definition, platform: Platform): Promise<RunningService> {
+async function launch(
+  { name, module, parts, ...storage }: Definition,
+  platform: Platform,
+): Promise<RunningService> {
   const log = platform.log.child({ service: name });
   const bus = await platform.bus();
   const { dataSource } = await platform.schema(name, storage);
@@ -48,6 +53,7 @@ async function launch({ name, module, ...storage }: Definition, platform: Platfo
     [Log, log],
     [Parking, parking],
     [BusServer, strategy],
+    ...((await parts?.(platform)) ?? []),
   ]);
   const app = await NestFactory.createMicroservice(
     { ...root, controllers: [OperationsController] },

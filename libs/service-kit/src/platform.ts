@@ -11,6 +11,8 @@ import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
 import { type Counters, MemoryCounters } from './counters/counters';
 import { DataFolder } from './data-folder/data-folder';
+import { MemoryRanking } from './ranking/memory-ranking';
+import type { Ranking } from './ranking/ranking';
 import type { SecretName, Settings } from './settings';
 import { causeOf, StartupError } from './startup-error';
 
@@ -62,6 +64,13 @@ export class Platform {
     if (!url) return this.own(new MemoryCounters());
     const { RedisCounters } = await import('./counters/redis-counters');
     return this.own(new RedisCounters(url, this.log));
+  });
+
+  readonly ranking = once(async (): Promise<Ranking> => {
+    const url = this.settings.REDIS_URL;
+    if (!url) return this.own(new MemoryRanking());
+    const { RedisRanking } = await import('./ranking/redis-ranking');
+    return this.own(new RedisRanking(url, this.log));
   });
 
   /** A service's schema, brought up to date, and the migrations that this took. */

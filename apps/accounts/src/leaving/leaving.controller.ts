@@ -9,6 +9,7 @@ import { Identity } from '../players/identity.entity';
 import { decideDeletion } from '../players/player';
 import { players } from '../players/player.aggregate';
 import { Profiles } from '../players/profiles';
+import { Leaderboard } from '../ranks/leaderboard';
 import { Session } from '../sessions/session.entity';
 import { Sessions } from '../sessions/sessions';
 
@@ -20,6 +21,7 @@ export class LeavingController {
     private readonly passwords: Passwords,
     private readonly sessions: Sessions,
     private readonly profiles: Profiles,
+    private readonly leaderboard: Leaderboard,
   ) {}
 
   @Answers(exportPlayerData)
@@ -42,7 +44,7 @@ export class LeavingController {
     const found = await this.dataSource.manager.findOneBy(Credentials, { playerId });
     const knowsPassword =
       found !== null && (await this.passwords.matches(input.password ?? '', found.passwordHash));
-    await this.sessions.ending((end) =>
+    const outcome = await this.sessions.ending((end) =>
       this.store.streams(players).execute(playerId, {
         decide: (player) => decideDeletion(player, knowsPassword),
         async alongside(sql) {
@@ -53,6 +55,7 @@ export class LeavingController {
         },
       }),
     );
+    void this.leaderboard.follow(outcome);
     return {};
   }
 }

@@ -1,3 +1,4 @@
 import { createPlayers } from './create-players';
+import { createStandings } from './create-standings';
 
-export const migrations = [createPlayers];
+export const migrations = [createPlayers, createStandings];

@@ -1,7 +1,7 @@
-import { RULESET } from '@parlor/card-rules';
 import { playerDeleted, playerRegistered } from '@parlor/contracts';
 import { type Aggregate, announce, type Projection, put, remove } from '@parlor/event-store';
-import { evolvePlayer, isPresent, type Player, type PlayerEvent } from './player';
+import { standings } from '../ranks/standings.projection';
+import { evolvePlayer, isPresent, type Player, type PlayerEvent, ratingOf } from './player';
 import { ProfileRow } from './profile.entity';
 
 const profiles: Projection<Player, PlayerEvent> = {
@@ -9,8 +9,7 @@ const profiles: Projection<Player, PlayerEvent> = {
   project({ id: playerId, state }) {
     if (!isPresent(state)) return [remove(ProfileRow, { playerId })];
     const { bot, joinedAt, avatar, settings, tally } = state;
-    // Results heard out of order can take the sum below the floor, until the earlier ones arrive.
-    const rating = Math.max(RULESET.rating.floor, state.rating);
+    const rating = ratingOf(state);
     return [
       put(ProfileRow, { playerId, rating, bot, joinedAt: new Date(joinedAt), avatar, settings, tally }),
     ];
@@ -21,7 +20,7 @@ export const players: Aggregate<Player, PlayerEvent> = {
   category: 'player',
   initial: { status: 'unknown' },
   evolve: evolvePlayer,
-  projections: [profiles],
+  projections: [profiles, standings],
   snapshots: { every: 50, shape: 1 },
   announce: ({ id: playerId, events }) =>
     events.flatMap(({ type }) => {

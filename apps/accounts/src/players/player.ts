@@ -12,6 +12,8 @@ import { addTallies, EMPTY_TALLY, type Tally } from '../statistics/tally';
 export interface PresentPlayer {
   readonly status: 'guest' | 'member';
   readonly rating: number;
+  /** Whether a rated battle has been counted. */
+  readonly rated: boolean;
   readonly bot: boolean;
   readonly joinedAt: number;
   readonly avatar: Avatar;
@@ -47,10 +49,22 @@ export type PlayerEvent =
 export const isPresent = (player: Player): player is PresentPlayer =>
   player.status === 'guest' || player.status === 'member';
 
+/** Results heard out of order can take the sum below the floor, until the earlier ones arrive. */
+export const ratingOf = (player: PresentPlayer): number => Math.max(RULESET.rating.floor, player.rating);
+
 export function evolvePlayer(player: Player, event: PlayerEvent): Player {
   if (event.type === 'GuestRegistered') {
     const { rating, avatar, at } = event;
-    return { status: 'guest', rating, bot: false, joinedAt: at, avatar, settings: {}, tally: EMPTY_TALLY };
+    return {
+      status: 'guest',
+      rating,
+      rated: false,
+      bot: false,
+      joinedAt: at,
+      avatar,
+      settings: {},
+      tally: EMPTY_TALLY,
+    };
   }
   if (!isPresent(player)) return player;
   switch (event.type) {
@@ -62,6 +76,7 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
       return {
         ...player,
         rating: player.rating + (event.ratingChange ?? 0),
+        rated: player.rated || event.ratingChange !== undefined,
         tally: addTallies(player.tally, event.tally),
       };
     case 'SignedUp':

@@ -6,6 +6,7 @@ import { Answers, Hears, Pushes } from '@parlor/messaging';
 import { decideCount } from '../players/player';
 import { players } from '../players/player.aggregate';
 import { Profiles } from '../players/profiles';
+import { Leaderboard } from '../ranks/leaderboard';
 import { tallyOf } from './tally';
 
 @Controller()
@@ -13,6 +14,7 @@ export class StatisticsController {
   constructor(
     private readonly store: EventStore,
     private readonly profiles: Profiles,
+    private readonly leaderboard: Leaderboard,
     private readonly pushes: Pushes,
   ) {}
 
@@ -26,11 +28,12 @@ export class StatisticsController {
     for (const seat of SEATS) {
       const { playerId, ai, ratingChange } = data.seats[seat];
       if (ai) continue;
-      const { isNew } = await this.store.streams(players).execute(playerId, {
+      const outcome = await this.store.streams(players).execute(playerId, {
         commandId: `battle/${data.battleId}`,
         decide: (player) => decideCount(player, data.battleId, tallyOf(data, seat), ratingChange),
       });
-      if (isNew) this.pushes.news(playerId, 'profile');
+      void this.leaderboard.follow(outcome);
+      if (outcome.isNew) this.pushes.news(playerId, 'profile');
     }
   }
 }

@@ -1,7 +1,10 @@
 import { RULESET, WAYS_TO_WIN } from '@parlor/card-rules';
 import {
   getBattle,
+  getLeaderboard,
   getMe,
+  getMyRank,
+  getPlayer,
   getQueue,
   joinQueue,
   leaveQueue,
@@ -13,7 +16,7 @@ import { deploy, type Deployment, eventually, untilReady } from '@parlor/testbed
 import { withBots } from '../testing/bot';
 import { matchedBattle, playOut, queuedBattle, surrender } from '../testing/matches';
 import { inEachMode } from '../testing/modes';
-import { newGuest, type Player } from '../testing/players';
+import { newGuest, type Player, request } from '../testing/players';
 
 inEachMode('the queue', (mode) => {
   let parlor: Deployment;
@@ -83,6 +86,28 @@ inEachMode('the queue', (mode) => {
     expect(items.map(({ ratingChange }) => ratingChange)).toEqual([0, 25, 25, 25]);
     await ratingBecomes(ann, 1075);
     await ratingBecomes(bo, 955);
+  });
+
+  it('moves the leaderboard, and takes off it whoever leaves', async () => {
+    const [ann, bo] = await Promise.all([newGuest(parlor, 'Ann'), newGuest(parlor)]);
+    await surrender(bo, await queuedBattle(ann, bo, 'casual'));
+    await eventually(async () => expect((await bo.call(getPlayer, { id: ann.id })).statistics.wins).toBe(1));
+    expect(await ann.call(getMyRank)).toMatchObject({ rank: null, items: [] });
+
+    await surrender(bo, await queuedBattle(ann, bo));
+    await Promise.all([ratingBecomes(ann, 1025), ratingBecomes(bo, 985)]);
+    const { body: board } = await request(parlor.origin, 'GET /leaderboard');
+    const row = board.items.find(({ id }: any) => id === ann.id);
+    expect(row).toMatchObject({ nickname: 'Ann', rating: 1025 });
+    expect(await ann.call(getMyRank)).toMatchObject({ rank: row.rank, items: expect.arrayContaining([row]) });
+    expect(await bo.call(getPlayer, { id: ann.id })).toMatchObject(row);
+    const first = await ann.call(getLeaderboard, { limit: 1 });
+    const rest = await ann.call(getLeaderboard, { cursor: first.nextCursor });
+    expect([...first.items, ...rest.items]).toEqual(board.items);
+
+    await ann.request('POST /me/deletion', { confirm: true });
+    const after = await bo.call(getLeaderboard);
+    expect([after.players, after.items.length]).toEqual([board.players - 1, board.players - 1]);
   });
 
   it('expires the ticket of a player who has gone, but not of one whose socket is open', async () => {

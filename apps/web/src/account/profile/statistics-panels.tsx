@@ -62,7 +62,7 @@ function Bar({
   );
 }
 
-function Totals({ statistics }: { statistics: Statistics }): ReactNode {
+export function Totals({ statistics }: { statistics: Statistics }): ReactNode {
   const { battles, wins, losses, draws, winsBy, cardsPlayed, combos, bestGrowth } = statistics;
   const figures = {
     Battles: battles,

@@ -1,0 +1,81 @@
+import { Controller } from '@nestjs/common';
+import {
+  type Call,
+  getLeaderboard,
+  getMyRank,
+  getPlayer,
+  id,
+  NEIGHBOURS,
+  Problem,
+  type PublicProfile,
+  type RankedPlayer,
+  type ReplyOf,
+} from '@parlor/contracts';
+import { Answers } from '@parlor/messaging';
+import { pageOf, type Place, readCursor } from '@parlor/service-kit';
+import { DataSource } from 'typeorm';
+import { z } from 'zod';
+import { Identity } from '../players/identity.entity';
+import { ProfileRow } from '../players/profile.entity';
+import { statisticsOf } from '../statistics/statistics';
+import { Leaderboard } from './leaderboard';
+
+const cursorKey = z.tuple([z.int32().min(0), id]).transform(([rating, playerId]) => ({ rating, playerId }));
+
+@Controller()
+export class RanksController {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly leaderboard: Leaderboard,
+  ) {}
+
+  @Answers(getLeaderboard)
+  async page({ input }: Call<typeof getLeaderboard>): Promise<ReplyOf<typeof getLeaderboard>> {
+    const mark = readCursor(input.cursor, cursorKey);
+    const { players, places } = await this.leaderboard.read({ mark, upTo: 0, after: input.limit + 1 });
+    const { items, nextCursor } = pageOf(places, input.limit, ({ rating, playerId }) => [rating, playerId]);
+    return { players, items: await this.named(items), nextCursor };
+  }
+
+  @Answers(getMyRank)
+  async mine({ playerId }: Call<typeof getMyRank>): Promise<ReplyOf<typeof getMyRank>> {
+    const { rank, players, places } = await this.leaderboard.around(playerId, NEIGHBOURS);
+    return { rank, players, items: await this.named(places) };
+  }
+
+  @Answers(getPlayer)
+  async profile({ input: { id: playerId } }: Call<typeof getPlayer>): Promise<PublicProfile> {
+    const [profile, identity, { rank }] = await Promise.all([
+      this.dataSource.manager.findOneBy(ProfileRow, { playerId }),
+      this.dataSource.manager.findOneBy(Identity, { playerId }),
+      this.leaderboard.around(playerId, 0),
+    ]);
+    if (!profile || !identity)
+      throw new Problem(404, 'player_not_found', 'There is no such player. They may have left.');
+    const { avatar, rating, bot, joinedAt, tally } = profile;
+    return {
+      id: playerId,
+      nickname: identity.nickname,
+      avatar,
+      rating,
+      rank,
+      bot,
+      joinedAt: joinedAt.toISOString(),
+      statistics: statisticsOf(tally),
+    };
+  }
+
+  /** Names are only ever in Postgres. */
+  private async named(places: Place[]): Promise<RankedPlayer[]> {
+    const faces = await this.dataSource.query<Omit<RankedPlayer, 'rating' | 'rank'>[]>(
+      `SELECT player_id AS id, nickname, avatar FROM accounts.identities JOIN accounts.profiles USING (player_id)
+       WHERE player_id = ANY($1)`,
+      [places.map(({ playerId }) => playerId)],
+    );
+    const byId = new Map(faces.map((face) => [face.id, face]));
+    return places.flatMap(({ playerId, rating, rank }) => {
+      const face = byId.get(playerId);
+      return face ? { ...face, rating, rank } : [];
+    });
+  }
+}

@@ -1,0 +1,1 @@
+export const figure = (number: number): string => number.toLocaleString('en');

@@ -1,0 +1,60 @@
+import { getLeaderboard, getMyRank, type RankedPlayer } from '@parlor/contracts';
+import { ButtonLink, EmptyState, PageHeader } from '@parlor/ui';
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMe } from '../account/use-me';
+import { Loaded, MorePages, useApiPages, useApiQuery } from '../server';
+import { figure } from './figures';
+import { RankTable } from './rank-table';
+import styles from './ranks.module.css';
+
+/** Beside their neighbours, a player who is among this many would only see the top of the list twice. */
+const IN_SIGHT = 5;
+
+function useStandingInWords(): string {
+  const mine = useApiQuery(getMyRank, {}).data;
+  const isBot = useMe().data?.bot;
+  if (mine?.rank) return `You are number ${figure(mine.rank)} of ${figure(mine.players)}.`;
+  return isBot ? 'Bots are not ranked.' : 'Finish a ranked battle to take your place.';
+}
+
+/** A player whose rating fell between two pages is on both. */
+const eachOnce = (players: RankedPlayer[]): RankedPlayer[] =>
+  [...new Map(players.toReversed().map((player) => [player.id, player])).values()].reverse();
+
+const NOBODY = (
+  <EmptyState
+    icon={Trophy}
+    title="First place is free"
+    action={
+      <ButtonLink to="/" variant="primary">
+        Go and play
+      </ButtonLink>
+    }
+  >
+    Nobody has finished a ranked battle here yet.
+  </EmptyState>
+);
+
+export default function LeaderboardScreen(): ReactNode {
+  const board = useApiPages(getLeaderboard, {});
+  const mine = useApiQuery(getMyRank, {}).data;
+  const myId = useMe().data?.id;
+  const list = (players: RankedPlayer[]): ReactNode => {
+    if (players.length === 0) return NOBODY;
+    const isInSight = players.slice(0, IN_SIGHT).some(({ id }) => id === myId);
+    return (
+      <div className={styles.stack}>
+        {mine?.rank && !isInSight && <RankTable title="Around you" players={mine.items} />}
+        <RankTable title="Top players" players={eachOnce(players)} />
+        <MorePages query={board} />
+      </div>
+    );
+  };
+  return (
+    <div className={styles.narrow}>
+      <PageHeader title="Leaderboard" subtitle={useStandingInWords()} back={{ to: '/', label: 'Play' }} />
+      <Loaded query={board}>{list}</Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { getMyRank } from '@parlor/contracts';
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { HubTile } from '../hub/hub-tile';
+import { useApiQuery } from '../server';
+import { figure } from './figures';
+
+export default function LeaderboardTile(): ReactNode {
+  const mine = useApiQuery(getMyRank, {}).data;
+  return (
+    <HubTile to="/leaderboard" icon={Trophy} title="Leaderboard">
+      {mine?.rank
+        ? `You are number ${figure(mine.rank)} of ${figure(mine.players)}.`
+        : 'One ranked battle puts you on it.'}
+    </HubTile>
+  );
+}

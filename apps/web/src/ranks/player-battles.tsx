@@ -1,0 +1,55 @@
+import { listPlayerBattles } from '@parlor/contracts';
+import { Badge, Panel } from '@parlor/ui';
+import { CirclePlay } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { type FinishedBattle, verdictOf } from '../history/verdict';
+import { Loaded, MorePages, useApiPages } from '../server';
+import styles from './ranks.module.css';
+
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+function BattleRow({ battle }: { battle: FinishedBattle }): ReactNode {
+  const { battleId, mode, opponentName, ratingChange, endedAt } = battle;
+  return (
+    <li>
+      <Link to={`/replays/${battleId}`} className={styles.battle}>
+        <span className={styles.words}>
+          <b>{verdictOf(battle)}</b>{' '}
+          <small>
+            Against <bdi>{opponentName}</bdi> · {mode} · {DAY.format(new Date(endedAt))}
+          </small>
+        </span>
+        {ratingChange !== 0 && (
+          <Badge tone={ratingChange > 0 ? 'good' : 'danger'}>
+            {ratingChange > 0 ? `+${ratingChange}` : ratingChange}
+          </Badge>
+        )}
+        <CirclePlay size={22} role="img" aria-label="Replay" />
+      </Link>
+    </li>
+  );
+}
+
+export function PlayerBattles({ playerId }: { playerId: string }): ReactNode {
+  const battles = useApiPages(listPlayerBattles, { id: playerId });
+  return (
+    <Panel className={styles.panel}>
+      <h2>Recent battles</h2>
+      <Loaded query={battles}>
+        {(items) =>
+          items.length === 0 ? (
+            <p className={styles.note}>No ranked or casual battles yet.</p>
+          ) : (
+            <ul>
+              {items.map((battle) => (
+                <BattleRow key={battle.battleId} battle={battle} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <MorePages query={battles} />
+    </Panel>
+  );
+}

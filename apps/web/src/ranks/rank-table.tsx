@@ -1,0 +1,42 @@
+import type { RankedPlayer } from '@parlor/contracts';
+import { Badge, classNames } from '@parlor/ui';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Avatar } from '../account/profile/avatar';
+import { useSession } from '../server';
+import { figure } from './figures';
+import styles from './rank-table.module.css';
+
+const MEDALS = [styles.gold, styles.silver, styles.bronze];
+
+export function RankTable({ title, players }: { title: string; players: RankedPlayer[] }): ReactNode {
+  const myId = useSession().data?.playerId;
+  return (
+    <table className={styles.table}>
+      <caption>{title}</caption>
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Player</th>
+          <th scope="col">Rating</th>
+        </tr>
+      </thead>
+      <tbody>
+        {players.map(({ id, rank, nickname, avatar, rating }) => (
+          <tr key={id} aria-current={id === myId || undefined}>
+            <td>
+              <span className={classNames(styles.rank, MEDALS[rank - 1])}>{figure(rank)}</span>
+            </td>
+            <th scope="row">
+              <Link to={`/players/${id}`}>
+                <Avatar playerId={id} avatar={avatar} size={32} />
+                <bdi>{nickname}</bdi> {id === myId && <Badge tone="accent">You</Badge>}
+              </Link>
+            </th>
+            <td>{rating}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

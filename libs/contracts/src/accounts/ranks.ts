@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import { count, id, listOf, nothing, pageQuery } from '../fields';
+import { getMe } from './profile';
+import { getMyStatistics } from './statistics';
+
+/** How many players are shown on each side of your own place. */
+export const NEIGHBOURS = 2;
+
+const rank = z.int().min(1).describe('One more than the number of players rated higher, so ties share it.');
+const rankedPlayer = getMe.reply
+  .pick({ id: true, nickname: true, avatar: true, rating: true })
+  .extend({ rank });
+export type RankedPlayer = z.infer<typeof rankedPlayer>;
+
+const players = count.describe('How many are on the whole leaderboard.');
+
+export const getLeaderboard = endpoint({
+  service: 'accounts',
+  name: 'getLeaderboard',
+  summary: 'The players who have finished a rated battle, highest rating first. Bots are left out',
+  access: 'public',
+  http: { method: 'GET', path: '/leaderboard' },
+  input: pageQuery,
+  reply: listOf(rankedPlayer).extend({ players }),
+});
+
+export const getMyRank = endpoint({
+  service: 'accounts',
+  name: 'getMyRank',
+  summary: 'Your place on the leaderboard, among your neighbours: null and none if you are not on it',
+  access: 'player',
+  http: { method: 'GET', path: '/leaderboard/me' },
+  input: nothing,
+  reply: z.object({ rank: rank.nullable(), players, items: z.array(rankedPlayer) }),
+});
+
+const publicProfile = rankedPlayer.extend({
+  ...getMe.reply.pick({ bot: true, joinedAt: true }).shape,
+  rank: rank.nullable(),
+  statistics: getMyStatistics.reply,
+});
+export type PublicProfile = z.infer<typeof publicProfile>;
+
+export const getPlayer = endpoint({
+  service: 'accounts',
+  name: 'getPlayer',
+  summary: 'What anyone may know of a player',
+  access: 'public',
+  http: { method: 'GET', path: '/players/:id' },
+  input: z.object({ id }),
+  reply: publicProfile,
+});
