@@ -7,6 +7,7 @@ import { LeavingController } from './leaving/leaving.controller';
 import { PlayController } from './play/play.controller';
 import { Referee } from './play/referee';
 import { PositionsController } from './positions/positions.controller';
+import { ReplaysController } from './replays/replays.controller';
 import { StartingController } from './starting/starting.controller';
 import { WatchingController } from './watching/watching.controller';
 
@@ -19,6 +20,7 @@ import { WatchingController } from './watching/watching.controller';
     JournalController,
     CompanyController,
     WatchingController,
+    ReplaysController,
     LeavingController,
   ],
   providers: [Referee, Timekeeper],

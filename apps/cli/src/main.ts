@@ -4,6 +4,7 @@ import { addCodeCommands } from './codes/commands';
 import { addDeckCommands } from './decks/commands';
 import { addLabCommand } from './lab/commands';
 import { addPuzzleCommands } from './puzzles/commands';
+import { addReplayCommand } from './replays/commands';
 import { addServerCommands } from './servers/commands';
 
 // Read when it runs, from dist/server.
@@ -21,5 +22,6 @@ addCodeCommands(program);
 addDeckCommands(program);
 addPuzzleCommands(program);
 addLabCommand(program);
+addReplayCommand(program);
 
 void program.parseAsync();

@@ -26,7 +26,7 @@ export * from './preview';
 export type * from './ruleset';
 export * from './rulesets/versions';
 export * from './seat';
-export { hashSeed, lotSwapsSeats } from './seed';
+export { hashSeed, isSeed, lotSwapsSeats } from './seed';
 export { verifyShuffle, type ShuffleProof } from './shuffle';
 export * from './summary';
 export * from './themes';

@@ -1,5 +1,4 @@
 import { Controller } from '@nestjs/common';
-import { type AiLevel, CHARACTERS } from '@parlor/card-ai';
 import {
   type Call,
   describeBattle,
@@ -14,14 +13,12 @@ import { Answers, Rpc } from '@parlor/messaging';
 import { newestFirst } from '@parlor/service-kit';
 import { DataSource, type FindOptionsWhere, In, IsNull, Not, type Repository } from 'typeorm';
 import { battleNotFound } from '../play/match';
-import { nicknamesOf } from './nicknames';
+import { aiName, nicknamesOf } from './nicknames';
 import { SeatRecord } from './seat-record.entity';
 import { HeadToHead } from './tallies.entity';
 
 type Listed = ReplyOf<typeof listActiveBattles>['items'][number];
 type Finished = ReplyOf<typeof listFinishedBattles>;
-
-const aiName = (level: AiLevel): string => `${CHARACTERS[level].name} (${CHARACTERS[level].title} AI)`;
 
 @Controller()
 export class HistoryController {

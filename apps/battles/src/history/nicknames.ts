@@ -1,5 +1,8 @@
+import { type AiLevel, CHARACTERS } from '@parlor/card-ai';
 import { FORMER_PLAYER, getNicknames, MAX_PAGE_SIZE } from '@parlor/contracts';
 import type { Rpc } from '@parlor/messaging';
+
+export const aiName = (level: AiLevel): string => `${CHARACTERS[level].name} (${CHARACTERS[level].title} AI)`;
 
 /** Names are asked for on each read, so that none outlives its account here. */
 export async function nicknamesOf(

@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import {
   boardOf,
   blockAt,
@@ -10,6 +8,7 @@ import {
   readDraft,
 } from '@parlor/puzzle-rules';
 import { checkPar, type ParCheck, solve, type Verdict } from '@parlor/puzzle-solver';
+import { readBounded } from '../bounded-file';
 
 export interface Report {
   readonly output?: string;
@@ -20,21 +19,10 @@ export interface Report {
 
 const UNREADABLE = 2;
 const TOO_LARGE = 3;
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder, not a file',
-  EACCES: 'permission to read it is denied',
-};
 
 export async function solveFile(file: string, { json }: { json: boolean }): Promise<Report> {
-  let bytes: Buffer;
-  try {
-    // One byte past the limit is enough for the reader to refuse it, however large the file is.
-    bytes = await buffer(createReadStream(file, { end: PUZZLE_RULESET.maxFileBytes }));
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    return { notice: `${file}: ${CAUSES[code] ?? message}.`, exitCode: UNREADABLE };
-  }
+  const bytes = await readBounded(file, PUZZLE_RULESET.maxFileBytes);
+  if ('notice' in bytes) return { notice: bytes.notice, exitCode: UNREADABLE };
   const reading = readDraft(bytes, file);
   if (!reading.ok) return { notice: reading.problem.message, exitCode: UNREADABLE };
 

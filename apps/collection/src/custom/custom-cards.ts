@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type CustomCard, getBattleLog } from '@parlor/contracts';
+import { type CustomCard, sawCardPlayed } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { CardWords } from './card-words.entity';
@@ -27,7 +27,7 @@ export class CustomCards {
     }));
   }
 
-  async read(cardId: string, readerId: string, battleId?: string): Promise<CustomCard> {
+  async read(cardId: string, readerId: string | null, battleId?: string): Promise<CustomCard> {
     const { manager } = this.dataSource;
     const card = await manager.findOneBy(MadeCard, { cardId });
     if (!card) throw cardNotFound();
@@ -38,12 +38,9 @@ export class CustomCards {
   }
 
   /** Knowing the id is not enough: a finished battle's shuffle proof names the cards that were never drawn. */
-  private async sawPlayed(cardId: string, playerId: string, battleId: string | undefined): Promise<boolean> {
+  private async sawPlayed(cardId: string, playerId: string | null, battleId: string | undefined): Promise<boolean> {
     if (!battleId) return false;
-    const { items } = await this.rpc.call(getBattleLog, { playerId, input: { id: battleId } });
-    return items.some(({ entries }) =>
-      entries.some((entry) => entry.type === 'cardPlayed' && entry.card.cardId === cardId),
-    );
+    return (await this.rpc.call(sawCardPlayed, { playerId, input: { id: battleId, cardId } })).played;
   }
 
   private async withWords(playerId: string): Promise<[MadeCard, CardWords][]> {

@@ -6,6 +6,7 @@ import {
   type CustomCard,
   deleteCustomCard,
   getCustomCard,
+  getPlayedCard,
   getWorkshop,
   type Heard,
   listCustomCards,
@@ -38,6 +39,11 @@ export class CustomController {
   @Answers(getCustomCard)
   read({ playerId, input }: Call<typeof getCustomCard>): Promise<CustomCard> {
     return this.cards.read(input.id, playerId, input.battleId);
+  }
+
+  @Answers(getPlayedCard)
+  readPlayed({ input }: Call<typeof getPlayedCard>): Promise<CustomCard> {
+    return this.cards.read(input.id, null, input.battleId);
   }
 
   @Answers(getWorkshop)

@@ -6,3 +6,4 @@ export * from './positions';
 export * from './view';
 export * from './company';
 export * from './watching';
+export * from './replays';

@@ -107,8 +107,18 @@ export const getCustomCard = endpoint({
   http: { method: 'GET', path: '/custom-cards/:id' },
   input: z.object({
     id: customCardId,
-    battleId: id.optional().describe('A battle of yours in which it was played.'),
+    battleId: id.optional().describe('A battle in which you saw it played.'),
   }),
+  reply: customCard,
+});
+
+export const getPlayedCard = endpoint({
+  service: 'collection',
+  name: 'getPlayedCard',
+  summary: 'A custom card for a spectator or a replay, with its words if it was played in that battle',
+  access: 'public',
+  http: { method: 'GET', path: '/custom-cards/:id/public' },
+  input: z.object({ id: customCardId, battleId: id }),
   reply: customCard,
 });
 

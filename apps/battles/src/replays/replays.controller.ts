@@ -1,0 +1,45 @@
+import { Controller } from '@nestjs/common';
+import { recordReplay, type Replay } from '@parlor/card-replay';
+import { bySeat } from '@parlor/card-rules';
+import { type Call, getReplay, Problem, type ReplyOf, sawCardPlayed } from '@parlor/contracts';
+import { Answers, Rpc } from '@parlor/messaging';
+import { aiName, nicknamesOf } from '../history/nicknames';
+import type { Match } from '../play/match';
+import { Referee } from '../play/referee';
+
+const maySee = ({ mode, seats, battle }: Match, playerId: string | null): boolean =>
+  mode !== 'ai' || battle.status === 'ended' || seats.some((seated) => seated.playerId === playerId);
+
+@Controller()
+export class ReplaysController {
+  constructor(
+    private readonly referee: Referee,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @Answers(getReplay)
+  async replay({ input }: Call<typeof getReplay>): Promise<Replay> {
+    const commits = await this.referee.matches.history(input.id);
+    const match = commits.at(-1)?.state;
+    // A battle under way gets the same answer as one that does not exist.
+    if (match?.battle.status !== 'ended')
+      throw new Problem(404, 'replay_not_found', 'No finished battle has that id.');
+    const people = match.seats.flatMap(({ ai, playerId }) => (ai ? [] : playerId));
+    const nicknameOf = await nicknamesOf(this.rpc, people);
+    const names = bySeat((seat) => {
+      const { ai, playerId } = match.seats[seat];
+      return ai ? aiName(ai) : nicknameOf(playerId);
+    });
+    return recordReplay(
+      names,
+      commits.map(({ events }) => events),
+    );
+  }
+
+  @Answers(sawCardPlayed)
+  async sawPlayed({ playerId, input }: Call<typeof sawCardPlayed>): Promise<ReplyOf<typeof sawCardPlayed>> {
+    const { state } = await this.referee.matches.read(input.id);
+    const players = state && maySee(state, playerId) ? state.battle.players : [];
+    return { played: players.some(({ tally }) => tally.plays.includes(input.cardId)) };
+  }
+}
