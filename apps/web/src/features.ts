@@ -9,3 +9,4 @@ export { decks } from './decks/feature';
 export { ranks } from './ranks/feature';
 export { puzzles } from './puzzles/feature';
 export { online } from './online/feature';
+export { watching } from './watching/feature';

@@ -11,7 +11,9 @@ function shown(value: unknown): string {
 /** In words, the first place where a record departs from what the rules give. The order of keys has no say. */
 export function firstDifference(recorded: unknown, ruled: unknown, path: string): string | null {
   if (!isBranch(recorded) || !isBranch(ruled)) {
-    return recorded === ruled ? null : `${path} records ${shown(recorded)}, but the rules give ${shown(ruled)}.`;
+    return recorded === ruled
+      ? null
+      : `${path} records ${shown(recorded)}, but the rules give ${shown(ruled)}.`;
   }
   for (const key of new Set([...Object.keys(ruled), ...Object.keys(recorded)])) {
     const place = Array.isArray(ruled) ? `${path}[${key}]` : `${path}.${key}`;

@@ -1,4 +1,12 @@
-import { CARD_TYPES, EFFECTS, ENDINGS, type InstanceId, RARITIES, THEMES, TRIGGERS } from '@parlor/card-rules';
+import {
+  CARD_TYPES,
+  EFFECTS,
+  ENDINGS,
+  type InstanceId,
+  RARITIES,
+  THEMES,
+  TRIGGERS,
+} from '@parlor/card-rules';
 import { z } from 'zod';
 
 // Exported files are for good, so this schema shares no part with the API's, which may grow.
@@ -9,7 +17,8 @@ export const FORMAT_VERSION = 1;
 const MAX_CUSTOM_CARDS = 200;
 const MAX_ABILITIES = 20;
 
-const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> =>
+  z.array(item).readonly();
 
 const name = z.string().max(200);
 const amount = z.int();

@@ -17,7 +17,9 @@ const refuse = (reason: string): Unreadable => ({ ok: false, reason });
 
 const label = z.object({ format: z.literal(FORMAT), formatVersion: z.unknown().optional() });
 const versions = z.object({ rulesetVersion: z.int(), catalogVersion: z.int() });
-const opening = z.object({ moves: z.tuple([z.object({ events: z.tuple([versions], z.unknown()) })], z.unknown()) });
+const opening = z.object({
+  moves: z.tuple([z.object({ events: z.tuple([versions], z.unknown()) })], z.unknown()),
+});
 
 function whyUnknown(what: string, version: unknown, newest: number): string | null {
   if (typeof version !== 'number' || (version >= 1 && version <= newest)) return null;

@@ -2,7 +2,7 @@ import type { Battle, CardInstance, InstanceId } from './battle';
 import { decide } from './decide';
 import type { BattleEvent } from './events';
 import { logFor } from './log';
-import { bySeat, otherSeat, SEATS, type Seat } from './seat';
+import { bySeat, SEATS, type Seat } from './seat';
 import type { DrawBelow } from './seed';
 import {
   aBattle,
@@ -18,12 +18,13 @@ import {
   someStats,
 } from './testing/given';
 import { everyAction, forRandomBattles, randomCard } from './testing/random-battles';
-import { viewFor } from './view';
+import { publicViewOf, viewFor } from './view';
 
 const OTHER_SEED = 'f'.repeat(64);
 
-function hiddenFrom(seat: Seat, { players }: Battle): CardInstance[] {
-  return [...players[0].deck, ...players[1].deck, ...players[otherSeat(seat)].hand];
+/** A spectator's seat is null. */
+function hiddenFrom(seat: Seat | null, { players }: Battle): CardInstance[] {
+  return players.flatMap(({ deck, hand }, owner) => (owner === seat ? deck : [...deck, ...hand]));
 }
 
 function impostor({ instanceId }: CardInstance): CardInstance {
@@ -31,7 +32,7 @@ function impostor({ instanceId }: CardInstance): CardInstance {
 }
 
 /** The same battle with another seed, and every card that the seat may not see replaced by a new custom one. */
-function withOtherSecrets(battle: Battle, seat: Seat, below: DrawBelow): Battle {
+function withOtherSecrets(battle: Battle, seat: Seat | null, below: DrawBelow): Battle {
   const impostors = hiddenFrom(seat, battle).map((card) => randomCard(impostor(card).cardId, below));
   return {
     ...battle,
@@ -60,6 +61,15 @@ describe('no hidden card changes by one byte', () => {
     }, 25);
   });
 
+  it("a spectator's view", () => {
+    forRandomBattles(({ moves, rules, below }) => {
+      for (const { after } of moves.slice(0, -1)) {
+        const seen = (battle: Battle) => JSON.stringify(publicViewOf(battle, rules, 1));
+        expect(seen(withOtherSecrets(after, null, below))).toBe(seen(after));
+      }
+    }, 25);
+  });
+
   it('a refusal', () => {
     forRandomBattles(({ moves, rules, below }) => {
       const actions = everyAction(moves[0]!.after);
@@ -81,9 +91,7 @@ describe('no hidden card changes by one byte', () => {
       moves.forEach(({ after }, index) => {
         const events = moves.slice(0, index + 1).flatMap((move) => move.events);
         for (const reader of [...SEATS, null]) {
-          const hidden =
-            reader === null ? SEATS.flatMap((seat) => hiddenFrom(seat, after)) : hiddenFrom(reader, after);
-          const hiddenIds = new Set(hidden.map((card) => card.instanceId));
+          const hiddenIds = new Set(hiddenFrom(reader, after).map((card) => card.instanceId));
           const others: BattleEvent[] = JSON.parse(
             JSON.stringify(events, (key, value) => {
               if (key === 'seed') return OTHER_SEED;

@@ -36,7 +36,10 @@ function unreadable(notice: string): number {
 }
 
 /** Returns the exit status. */
-export async function checkFile(file: string, { hash, json }: { hash?: string; json?: boolean }): Promise<number> {
+export async function checkFile(
+  file: string,
+  { hash, json }: { hash?: string; json?: boolean },
+): Promise<number> {
   const bytes = await readBounded(file, MAX_REPLAY_BYTES);
   if ('notice' in bytes) return unreadable(bytes.notice);
   const reading = readReplay(bytes);

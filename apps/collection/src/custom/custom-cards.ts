@@ -38,7 +38,11 @@ export class CustomCards {
   }
 
   /** Knowing the id is not enough: a finished battle's shuffle proof names the cards that were never drawn. */
-  private async sawPlayed(cardId: string, playerId: string | null, battleId: string | undefined): Promise<boolean> {
+  private async sawPlayed(
+    cardId: string,
+    playerId: string | null,
+    battleId: string | undefined,
+  ): Promise<boolean> {
     if (!battleId) return false;
     return (await this.rpc.call(sawCardPlayed, { playerId, input: { id: battleId, cardId } })).played;
   }

@@ -4,8 +4,10 @@ import type { BookCard } from '../server';
 
 /** Who and what is in a battle: all that is needed to turn a view's ids into names and cards. */
 export interface Cast {
-  /** The seat at the bottom of the board, spoken to as "you". */
+  /** The seat at the bottom of the board. */
   readonly seat: Seat;
+  /** Its player's name, for a reader who holds neither seat. Without one, it is spoken to as "you". */
+  readonly name?: string;
   readonly opponentName: string;
   readonly rules: Rules;
   card(cardId: string): BookCard;

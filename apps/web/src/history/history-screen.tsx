@@ -1,6 +1,15 @@
 import { listActiveBattles, listFinishedBattles } from '@parlor/contracts';
 import { Badge, ButtonLink, classNames, counted, EmptyState, PageHeader } from '@parlor/ui';
-import { ChevronRight, Equal, Flag, Hourglass, type LucideIcon, ScrollText, Trophy } from 'lucide-react';
+import {
+  ChevronRight,
+  Equal,
+  Flag,
+  Hourglass,
+  type LucideIcon,
+  Play,
+  ScrollText,
+  Trophy,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MODE_NAMES } from '../online/modes';
@@ -17,12 +26,13 @@ interface RowProps {
   readonly lit: boolean;
   readonly title: string;
   readonly detail: string;
+  readonly finished?: boolean;
   readonly children: ReactNode;
 }
 
-function Row({ battleId, icon: Icon, lit, title, detail, children }: RowProps): ReactNode {
+function Row({ battleId, icon: Icon, lit, title, detail, finished, children }: RowProps): ReactNode {
   return (
-    <li>
+    <li className={styles.entry}>
       <Link to={`/battles/${battleId}`} className={styles.row}>
         <span className={classNames(styles.emblem, lit && styles.lit)}>
           <Icon size={20} aria-hidden />
@@ -31,8 +41,16 @@ function Row({ battleId, icon: Icon, lit, title, detail, children }: RowProps): 
           <b>{title}</b> <small>{detail}</small>
         </span>
         {children}
-        <ChevronRight size={18} aria-hidden />
+        {!finished && <ChevronRight size={18} aria-hidden />}
       </Link>
+      {finished && (
+        <Link to={`/replays/${battleId}`} className={classNames(styles.row, styles.replay)}>
+          <Play size={18} aria-hidden />
+          <small>
+            Replay<span className="visually-hidden">: {detail}</span>
+          </small>
+        </Link>
+      )}
     </li>
   );
 }
@@ -44,7 +62,14 @@ function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
   const mode = battle.mode === 'ranked' && !battle.rated ? 'Ranked, not rated' : MODE_NAMES[battle.mode];
   const detail = `${mode} · ${opponentName} · ${counted(rounds, 'round')} · ${WHEN.format(new Date(endedAt))}`;
   return (
-    <Row battleId={battleId} icon={won ? Trophy : unwon} lit={won} title={verdictOf(battle)} detail={detail}>
+    <Row
+      battleId={battleId}
+      icon={won ? Trophy : unwon}
+      lit={won}
+      title={verdictOf(battle)}
+      detail={detail}
+      finished
+    >
       {ratingChange !== 0 && (
         <Badge tone={ratingChange > 0 ? 'good' : 'danger'}>{signed(ratingChange)} rating</Badge>
       )}

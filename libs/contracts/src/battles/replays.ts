@@ -17,7 +17,8 @@ export const getReplay = endpoint({
 export const sawCardPlayed = endpoint({
   service: 'battles',
   name: 'sawCardPlayed',
-  summary: 'Whether a card was played in a battle that the caller may see: from a seat, live or in its replay',
+  summary:
+    'Whether a card was played in a battle that the caller may see: from a seat, live or in its replay',
   access: 'public',
   input: z.object({ id, cardId }),
   reply: z.object({ played: z.boolean() }),

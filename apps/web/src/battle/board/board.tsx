@@ -1,7 +1,9 @@
 import {
   type BattleView,
+  type BySeat,
   findCard,
   type LogEntry,
+  otherSeat,
   previewPlay,
   type SideView,
   whyUnplayable,
@@ -9,7 +11,7 @@ import {
 import { CardBack, classNames } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import type { Cast } from '../cast';
-import { narrate } from '../words/narration';
+import { nameOf, narrate } from '../words/narration';
 import styles from './board.module.css';
 import { ComboBanner } from './combo-banner';
 import { Hand } from './hand';
@@ -23,6 +25,8 @@ interface BoardProps extends CardHandlers {
   readonly entries: readonly LogEntry[];
   readonly cast: Cast;
   readonly header: ReactNode;
+  /** For a reader who holds neither seat: a row for each hand, in place of the player's own. */
+  readonly hands?: BySeat<ReactNode>;
   /** Between the two rows of cards. */
   readonly stage: ReactNode;
   readonly controls: ReactNode;
@@ -39,6 +43,7 @@ export function Board({
   entries,
   cast,
   header,
+  hands,
   stage,
   controls,
   aside,
@@ -59,8 +64,12 @@ export function Board({
   );
 
   return (
-    <main className={classNames(styles.board, wide && styles.wide)} data-version={view.version}>
+    <main
+      className={classNames(styles.board, wide && styles.wide, hands && styles.neutral)}
+      data-version={view.version}
+    >
       <div className={styles.header}>{header}</div>
+      {hands && <div className={styles.farHand}>{hands[otherSeat(view.seat)]}</div>}
       <div className={styles.far}>
         <PlayerPanel
           name={opponentName}
@@ -75,18 +84,23 @@ export function Board({
       </div>
       <div className={classNames(styles.table, company && styles.accompanied)}>
         <div className={styles.backs} aria-hidden>
-          {Array.from({ length: opponent.handCount }, (_, index) => (
+          {Array.from({ length: hands ? 0 : opponent.handCount }, (_, index) => (
             <CardBack key={index} size="tile" />
           ))}
         </div>
         <TableRow label={`${opponentName}’s cards on the table`} side={opponent} {...shared} />
         <div className={styles.stage}>{stage}</div>
-        <TableRow label="Your cards on the table" side={you} releasable={releasable} {...shared} />
+        <TableRow
+          label={`${cast.name ? `${cast.name}’s` : 'Your'} cards on the table`}
+          side={you}
+          releasable={releasable}
+          {...shared}
+        />
         {company?.emotes}
       </div>
       <div className={styles.near}>
         <PlayerPanel
-          name="You"
+          name={nameOf(view.seat, cast)}
           side={you}
           ruleset={rules.ruleset}
           near
@@ -96,7 +110,7 @@ export function Board({
         />
       </div>
       <div className={styles.hand}>
-        <Hand view={view} cast={cast} wide={wide} {...handlers} />
+        {hands?.[view.seat] ?? <Hand view={view} cast={cast} wide={wide} {...handlers} />}
       </div>
       <div className={styles.controls}>{controls}</div>
       {wide && <aside className={styles.aside}>{aside}</aside>}

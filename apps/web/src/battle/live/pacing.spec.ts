@@ -22,6 +22,14 @@ describe('pacing', () => {
     expect(after(...OPPONENTS_TURN, HELD, HELD).holdMs).toBe(0);
   });
 
+  it('gives a spectator time for the moves of both seats', () => {
+    const holdOn = (seat: number) => {
+      const update = { view: { version: 2, seat: 0 }, log: [play(seat)], neutral: true };
+      return after({ type: 'heard', update } as unknown as PacingStep).holdMs;
+    };
+    expect([holdOn(0), holdOn(1)]).toEqual(Array(2).fill(after(heard(2, play(1))).holdMs));
+  });
+
   it('leaves a combo up for longer', () => {
     expect(after(heard(2, play(1, {}))).holdMs).toBeGreaterThan(after(heard(2, play(1))).holdMs);
   });

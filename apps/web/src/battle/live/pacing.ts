@@ -1,21 +1,24 @@
 import type { LogEntry, Seat } from '@parlor/card-rules';
 import type { BattleUpdate } from '@parlor/contracts';
 
+/** `neutral` is for a spectator, to whom the moves of both seats are news. */
+type Update = BattleUpdate & { readonly neutral?: true };
+
 /** The server never waits for effect, so updates queue here and are shown one by one. */
 export interface Pacing {
   readonly shown: BattleUpdate | null;
   /** How long `shown` must stay before the next. Zero once it has had its time. */
   readonly holdMs: number;
-  readonly waiting: readonly BattleUpdate[];
+  readonly waiting: readonly Update[];
 }
 
-export type PacingStep = { type: 'heard'; update: BattleUpdate } | { type: 'held' } | { type: 'skipped' };
+export type PacingStep = { type: 'heard'; update: Update } | { type: 'held' } | { type: 'skipped' };
 
 export const NOTHING_SHOWN: Pacing = { shown: null, holdMs: 0, waiting: [] };
 
 const HOLD_MS = { play: 2200, combo: 3400, ability: 1500, passive: 600, handOver: 800, ending: 1100 };
 
-function holdFor(entry: LogEntry, seat: Seat): number {
+function holdFor(entry: LogEntry, seat: Seat | null): number {
   switch (entry.type) {
     case 'cardPlayed':
       if (entry.seat === seat) return 0;
@@ -35,9 +38,13 @@ function holdFor(entry: LogEntry, seat: Seat): number {
   }
 }
 
-function showNext(shown: BattleUpdate | null, [next, ...waiting]: readonly BattleUpdate[]): Pacing {
+/** How long a seat, or a spectator (null), needs to take in a change. */
+export const holdOf = (entries: readonly LogEntry[], seat: Seat | null): number =>
+  entries.reduce((sum, entry) => sum + holdFor(entry, seat), 0);
+
+function showNext(shown: BattleUpdate | null, [next, ...waiting]: readonly Update[]): Pacing {
   if (!next) return { shown, holdMs: 0, waiting };
-  const holdMs = next.log.reduce((sum, entry) => sum + holdFor(entry, next.view.seat), 0);
+  const holdMs = holdOf(next.log, next.neutral ? null : next.view.seat);
   return holdMs > 0 ? { shown: next, holdMs, waiting } : showNext(next, waiting);
 }
 

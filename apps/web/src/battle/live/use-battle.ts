@@ -6,6 +6,7 @@ import { useEffect, useMemo, useReducer, useState } from 'react';
 import { api, useLive } from '../../server';
 import { newest, NOTHING_SHOWN, pace, paceAgainstPerson } from './pacing';
 import { afterTheOpening } from './opening';
+import { rememberHash } from './seen-hashes';
 
 export interface LiveBattle {
   /** What is on the board, which may be a few moves behind the server. */
@@ -54,6 +55,7 @@ export function useBattle(id: string, againstPerson = false): LiveBattle {
 
   useEffect(() => {
     const hear = (update: BattleUpdate): void => {
+      rememberHash(update.view);
       step({ type: 'heard', update });
       setHeard((before) => [...before, update]);
     };

@@ -1,7 +1,7 @@
 import { type BattleView, type LogEntry, type Result, wayToWinMet } from '@parlor/card-rules';
 import type { describeBattle, ReplyOf } from '@parlor/contracts';
 import { Button, ButtonLink, CardArt, classNames, counted, Dialog, usePageTitle } from '@parlor/ui';
-import { RotateCw, ScrollText } from 'lucide-react';
+import { Play, RotateCw, ScrollText } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { NextBattle } from '../../online/result/next-battle';
 import { RatingNote } from '../../online/result/rating-note';
@@ -96,6 +96,9 @@ export function EndScreen({ view, result, log, promisedHash, cast, about }: EndS
         <Button variant="quiet" icon={ScrollText} onClick={() => setReading(true)}>
           Battle log
         </Button>
+        <ButtonLink to={`/replays/${view.id}`} variant="quiet" icon={Play}>
+          Replay
+        </ButtonLink>
         <ShuffleCheck proof={{ ...view.shuffle, seedHash: promisedHash ?? view.shuffle.seedHash }} />
       </div>
       {reading && (

@@ -9,6 +9,7 @@ import { Spotlight } from './spotlight';
 import styles from './stage.module.css';
 
 function LastMove({ move, cast }: { move: Move; cast: Cast }): ReactNode {
+  const nearLoss = cast.name ? `${cast.name} loses` : 'You lose';
   return (
     <Spotlight
       label="Last move"
@@ -18,7 +19,7 @@ function LastMove({ move, cast }: { move: Move; cast: Cast }): ReactNode {
       {move.type === 'cardPlayed' ? (
         <ScoreSum
           score={move.score}
-          loss={move.seat === cast.seat ? `${cast.opponentName} loses` : 'You lose'}
+          loss={move.seat === cast.seat ? `${cast.opponentName} loses` : nearLoss}
         />
       ) : (
         <p className={styles.sum}>
@@ -33,6 +34,10 @@ function LastMove({ move, cast }: { move: Move; cast: Cast }): ReactNode {
 function Advice({ view, cast }: { view: BattleView; cast: Cast }): ReactNode {
   const { ruleset } = cast.rules;
   const { you } = view;
+  if (cast.name) {
+    const words = `${cast.name} has reached a goal. ${cast.opponentName} gets one final turn.`;
+    return view.finalTurn && <p className={styles.urgent}>{words}</p>;
+  }
   if (view.finalTurn) {
     const words =
       view.seat === 0
@@ -80,6 +85,7 @@ export function Moment({
       <h2 className={styles.headline}>
         {view.result ? outcomeOf(view.result, cast).headline : turnOf(view.currentSeat, cast)}
       </h2>
+      {view.result && cast.name && <p className={styles.note}>{outcomeOf(view.result, cast).reason}</p>}
       {!view.result && (
         <>
           <p className={styles.note}>{recap(log, cast)}</p>

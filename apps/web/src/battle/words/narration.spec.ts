@@ -71,3 +71,19 @@ describe('a battle in words', () => {
     expect(recap(log as LogEntry[], cast)).toBe('Novice played “The Bishop” and grew by 17.');
   });
 });
+
+it('names both seats to a reader who holds neither', () => {
+  const counter = { against: clock, growth: 10, opponentLoss: 8 };
+  const entries = [
+    { type: 'turnStarted', seat: 0, draws: [{ card: clock, overflow: false }] },
+    played(1, { counter }),
+    { type: 'battleEnded', result: { winner: 1, by: 'surrender' } },
+    { type: 'battleEnded', result: { winner: null, by: 'draw' } },
+  ] as unknown as LogEntry[];
+  expect(entries.map((entry) => narrate(entry, { ...cast, name: 'Ann' }))).toEqual([
+    expect.stringMatching(/^Ann’s turn\. Ann drew/),
+    expect.stringContaining('and Ann lost 8.'),
+    'Novice won by surrender. Ann surrendered.',
+    'A draw. Both ended with equal growth.',
+  ]);
+});

@@ -15,9 +15,10 @@ export const VERBS = {
 } as const;
 
 export const isMove = (entry: LogEntry): entry is Move => 'card' in entry;
-export const nameOf = (seat: Seat, cast: Cast): string => (seat === cast.seat ? 'You' : cast.opponentName);
+export const nameOf = (seat: Seat, cast: Cast): string =>
+  seat === cast.seat ? (cast.name ?? 'You') : cast.opponentName;
 export const turnOf = (seat: Seat, cast: Cast): string =>
-  seat === cast.seat ? 'Your turn' : `${cast.opponentName}’s turn`;
+  seat === cast.seat && !cast.name ? 'Your turn' : `${nameOf(seat, cast)}’s turn`;
 
 export function gainsOf(abilities: readonly FiredAbility[]): string[] {
   const growth = growthOf(abilities);
@@ -40,7 +41,7 @@ function describePlay({ seat, card, score }: Entry<'cardPlayed'>, cast: Cast): s
   const lines = [`${nameOf(seat, cast)} played “${cast.card(card.cardId).title}”: ${gains}.`];
   if (score.combo) lines.push(`Perfect combo: ${score.combo.name}!`);
   if (score.counter) {
-    const loser = seat === cast.seat ? cast.opponentName : 'you';
+    const loser = seat === cast.seat ? cast.opponentName : (cast.name ?? 'you');
     lines.push(
       `It countered “${cast.card(score.counter.against.cardId).title}”, and ${loser} lost ${score.counter.opponentLoss}.`,
     );

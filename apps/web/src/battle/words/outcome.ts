@@ -18,16 +18,16 @@ export const ENDING_NAMES: Readonly<Record<Ending, string>> = {
   aborted: 'called off',
 };
 
-export function outcomeOf({ winner, by }: Result, { seat, opponentName, rules }: Cast): Outcome {
+export function outcomeOf({ winner, by }: Result, { seat, name, opponentName, rules }: Cast): Outcome {
   const { victory } = rules.ruleset;
   const won = winner === seat;
-  const [victor, loser] = won ? ['You', opponentName] : [opponentName, 'You'];
+  const [victor, loser] = won ? [name ?? 'You', opponentName] : [opponentName, name ?? 'You'];
   const reasons: Record<Ending, string> = {
     enlightenment: `${victor} reached ${victory.growth} growth.`,
     wisdom: `${victor} played all ${victory.themes} themes.`,
     resonance: `${victor} made ${victory.combos} perfect combos.`,
     growth: `${victor} had grown more after round ${victory.lastRound}.`,
-    draw: 'You ended with equal growth.',
+    draw: `${name ? 'Both' : 'You'} ended with equal growth.`,
     surrender: `${loser} surrendered.`,
     timeout: `${loser} ran out of time.`,
     aborted: 'One player never made a move, so it does not count.',

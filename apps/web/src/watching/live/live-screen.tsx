@@ -1,0 +1,77 @@
+import { listLiveBattles, type ReplyOf } from '@parlor/contracts';
+import { Badge, ButtonLink, classNames, EmptyState, PageHeader } from '@parlor/ui';
+import { ChevronRight, Eye } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router';
+import styles from '../../history/history-screen.module.css';
+import { MODE_NAMES } from '../../online/modes';
+import { Loaded, MorePages, refresh, useApiPages } from '../../server';
+
+type Fixture = ReplyOf<typeof listLiveBattles>['items'][number];
+
+const REFRESH_MS = 10_000;
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+function Row({ battleId, mode, players: [first, second], startedAt }: Fixture): ReactNode {
+  return (
+    <li>
+      <Link to={`/watch/${battleId}`} className={styles.row}>
+        <span className={classNames(styles.emblem, styles.lit)}>
+          <Eye size={20} aria-hidden />
+        </span>
+        <span className={styles.words}>
+          <b>{first.nickname}</b> against <b>{second.nickname}</b>{' '}
+          <small>
+            {first.rating !== null && `Rated ${first.rating} and ${second.rating} · `}
+            Since {TIME.format(new Date(startedAt))}
+          </small>
+        </span>
+        <Badge tone={mode === 'ranked' ? 'accent' : undefined}>{MODE_NAMES[mode]}</Badge>
+        <ChevronRight size={18} aria-hidden />
+      </Link>
+    </li>
+  );
+}
+
+const NOBODY = (
+  <EmptyState
+    icon={Eye}
+    title="Nobody is playing just now"
+    action={
+      <ButtonLink to="/" variant="primary">
+        Play a battle
+      </ButtonLink>
+    }
+  >
+    Ranked and casual battles appear here as they begin.
+  </EmptyState>
+);
+
+export default function LiveScreen(): ReactNode {
+  const battles = useApiPages(listLiveBattles, {});
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || void refresh(listLiveBattles), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const list = (items: Fixture[]): ReactNode => (
+    <div className={styles.list}>
+      <ul className={styles.list}>
+        {items.map((battle) => (
+          <Row key={battle.battleId} {...battle} />
+        ))}
+      </ul>
+      <MorePages query={battles} />
+    </div>
+  );
+  return (
+    <div className={styles.page}>
+      <PageHeader
+        title="Live battles"
+        subtitle="Follow each move as it is made."
+        back={{ to: '/', label: 'Play' }}
+      />
+      <Loaded query={battles}>{(items) => (items.length > 0 ? list(items) : NOBODY)}</Loaded>
+    </div>
+  );
+}

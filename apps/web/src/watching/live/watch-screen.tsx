@@ -1,0 +1,86 @@
+import type { BySeat } from '@parlor/card-rules';
+import type { BattleUpdate } from '@parlor/contracts';
+import { Button, ButtonLink, EmptyState, usePageTitle } from '@parlor/ui';
+import { EyeOff, FastForward, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import { TurnClock } from '../../battle/arena/turn-clock';
+import { type Cards, useCards } from '../../server';
+import { CopyLink } from '../table/copy-link';
+import { NeutralTable } from '../table/neutral-table';
+import { NotYetShown } from '../table/not-yet-shown';
+import styles from '../table/table.module.css';
+import { useNeutralCast } from '../table/use-neutral-cast';
+import { type Spectacle, useSpectacle } from './use-spectacle';
+
+interface StandsProps {
+  readonly spectacle: Spectacle;
+  readonly shown: BattleUpdate;
+  readonly names: BySeat<string>;
+  readonly cards: Cards;
+}
+
+function Stands({ spectacle, shown: { view, log: entries }, names, cards }: StandsProps): ReactNode {
+  const { log, isBehind, catchUp } = spectacle;
+  const cast = useNeutralCast(view, log, names, cards);
+  usePageTitle(names.join(' against '));
+
+  function controls(): ReactNode {
+    if (view.result) {
+      return (
+        <ButtonLink to={`/replays/${view.id}`} variant="primary" icon={Play}>
+          Watch the replay
+        </ButtonLink>
+      );
+    }
+    if (!isBehind) return <p>Both hands stay hidden until the replay.</p>;
+    return (
+      <Button icon={FastForward} onClick={catchUp}>
+        Catch up
+      </Button>
+    );
+  }
+
+  return (
+    <NeutralTable
+      view={view}
+      entries={entries}
+      log={log}
+      cast={cast}
+      back={{ to: '/live', label: 'Live battles' }}
+      kind="Watching"
+      clock={
+        view.deadline && view.turnSeconds !== null && <TurnClock deadline={view.deadline} yours={false} />
+      }
+      tools={<CopyLink />}
+      controls={<div className={styles.controls}>{controls()}</div>}
+    />
+  );
+}
+
+const MISSING = (
+  <EmptyState
+    icon={EyeOff}
+    title="There is no such battle to watch"
+    action={
+      <ButtonLink to="/live" variant="primary">
+        See live battles
+      </ButtonLink>
+    }
+  >
+    The link may be mistyped. A battle against the AI has no spectators.
+  </EmptyState>
+);
+
+function Watch({ id }: { id: string }): ReactNode {
+  const cards = useCards();
+  const spectacle = useSpectacle(id);
+  const { shown, names, error } = spectacle;
+  if (!shown || !names || !cards.data) return <NotYetShown error={error ?? cards.error} missing={MISSING} />;
+  return <Stands spectacle={spectacle} shown={shown} names={names} cards={cards.data} />;
+}
+
+export default function WatchScreen(): ReactNode {
+  const id = useParams().id?.toLowerCase() ?? '';
+  return <Watch key={id} id={id} />;
+}

@@ -1,0 +1,107 @@
+import {
+  type BattleView,
+  type BySeat,
+  bySeat,
+  type CardInstance,
+  type LogEntry,
+  type SideView,
+} from '@parlor/card-rules';
+import { ButtonLink, CardSheet, classNames, Dialog, IconButton } from '@parlor/ui';
+import { ArrowLeft, ScrollText } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { BattleLog } from '../../battle/arena/battle-log';
+import { SideColumn } from '../../battle/arena/side-column';
+import { ThemesDialog } from '../../battle/arena/themes-dialog';
+import bar from '../../battle/arena/top-bar.module.css';
+import { Board } from '../../battle/board/board';
+import { useWide } from '../../battle/board/use-wide';
+import type { Cast } from '../../battle/cast';
+import { Moment } from '../../battle/stage/moment';
+import { nameOf, turnOf } from '../../battle/words/narration';
+import { SeatHand } from './seat-hand';
+
+interface NeutralTableProps {
+  readonly view: BattleView;
+  /** What led to this view. */
+  readonly entries: readonly LogEntry[];
+  /** Everything up to this view. */
+  readonly log: readonly LogEntry[];
+  readonly cast: Cast;
+  /** Without them, both are face down. */
+  readonly hands?: BySeat<readonly CardInstance[]>;
+  readonly back: { readonly to: string; readonly label: string };
+  readonly kind: string;
+  readonly clock?: ReactNode;
+  readonly tools: ReactNode;
+  /** In place of the last move. */
+  readonly stage?: ReactNode;
+  readonly controls: ReactNode;
+}
+
+/** The board for someone who holds neither seat. */
+export function NeutralTable(props: NeutralTableProps): ReactNode {
+  const { view, log, cast, hands, back } = props;
+  const wide = useWide();
+  const [reading, setReading] = useState(false);
+  const [card, setCard] = useState<CardInstance | null>(null);
+  const [side, setSide] = useState<SideView | null>(null);
+  const [hovered, setHovered] = useState<{ card: CardInstance | null; version: number }>();
+  const underMouse = hovered?.version === view.version ? hovered.card : null;
+  const handlers = {
+    onCard: setCard,
+    onHover: (card: CardInstance | null) => setHovered({ card, version: view.version }),
+  };
+
+  const header = (
+    <header className={classNames(bar.bar, wide && bar.wide)}>
+      <ButtonLink to={back.to} variant="quiet" icon={ArrowLeft} className={bar.leave} aria-label={back.label}>
+        {wide && back.label}
+      </ButtonLink>
+      <div className={bar.middle}>
+        <h1 className={bar.turn}>
+          <small className={classNames(view.finalTurn && bar.final)}>
+            {props.kind} · {view.finalTurn ? 'Final turn' : `Round ${view.turn}`}
+          </small>{' '}
+          <span>{view.result ? 'Battle over' : turnOf(view.currentSeat, cast)}</span>
+        </h1>
+        {props.clock}
+      </div>
+      <div className={bar.tools}>
+        {!wide && <IconButton icon={ScrollText} label="Battle log" onClick={() => setReading(true)} />}
+        {props.tools}
+      </div>
+    </header>
+  );
+
+  return (
+    <>
+      <Board
+        view={view}
+        entries={props.entries}
+        cast={cast}
+        onThemes={setSide}
+        header={header}
+        hands={bySeat((seat) => (
+          <SeatHand
+            owner={nameOf(seat, cast)}
+            count={(seat === view.seat ? view.you : view.opponent).handCount}
+            cards={hands?.[seat]}
+            cast={cast}
+            {...handlers}
+          />
+        ))}
+        stage={props.stage ?? <Moment view={view} log={log} cast={cast} />}
+        controls={props.controls}
+        aside={<SideColumn log={log} cast={cast} hovered={underMouse && cast.card(underMouse.cardId)} />}
+        {...handlers}
+      />
+      {reading && (
+        <Dialog title="The story so far" onClose={() => setReading(false)}>
+          <BattleLog log={log} cast={cast} />
+        </Dialog>
+      )}
+      {card && <CardSheet card={cast.card(card.cardId)} onClose={() => setCard(null)} />}
+      {side && <ThemesDialog played={side.themes} onClose={() => setSide(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { checkReplay } from './check';
+import { MAX_REPLAY_BYTES, readReplay } from './read';
+
+// Exported by release 0.1.0. Never change it: every later release must accept it.
+const file = readFileSync(join(__dirname, 'vectors/replay-1.json'), 'utf8');
+const read = (content: string | Buffer) => readReplay(Buffer.from(content));
+
+function edited(edit: (replay: any, start: any) => unknown) {
+  const replay = JSON.parse(file);
+  edit(replay, replay.moves[0].events[0]);
+  return JSON.stringify(replay);
+}
+
+it('accepts the first release’s export', () => {
+  const reading = read(file);
+  expect(reading.ok && checkReplay(reading.replay)).toEqual({
+    valid: true,
+    result: { winner: 1, by: 'enlightenment' },
+    seedHash: 'c88855354d4d42d86668f6b4aa6c0587d38d54fb48add734328ccea8da9d5331',
+  });
+});
+
+const backwards = (_: string, value: unknown) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+it.each([
+  ['a byte-order mark', `\ufeff${file}`],
+  ['CRLF', file.replaceAll('\n', '\r\n')],
+  ['UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${file}`, 'utf16le').swap16()],
+  ['tabs and other key order', JSON.stringify(JSON.parse(file), backwards, '\t')],
+])('reads a file with %s like the clean one', (_, content) => {
+  expect(read(content)).toEqual({ ok: true, replay: JSON.parse(file) });
+});
+
+it.each([
+  ['is empty', ' \n'],
+  ['is not valid JSON', file.slice(0, 900)],
+  ['is not a Parlor replay', '{"level":1}'],
+  ['is not a Parlor replay', '['.repeat(200_000) + ']'.repeat(200_000)],
+  ['is a PDF document', '%PDF-1.7'],
+  ['is larger than the limit of 8 MB', Buffer.alloc(MAX_REPLAY_BYTES + 1)],
+  ['limit of 100,000 values', edited((replay) => (replay.moves = Array(100_000).fill(0)))],
+  ['needs replay format version 2', '{"format":"parlor-replay","formatVersion":2}'],
+  ['needs rules version 99', edited((_, start) => Object.assign(start, { rulesetVersion: 99, seed: 7 }))],
+  ['needs card catalogue version 99', edited((_, start) => (start.catalogVersion = 99))],
+  ['names rules version 0, which does not exist', edited((_, start) => (start.rulesetVersion = 0))],
+  ['is damaged at moves[0].events[0].seed', edited((_, start) => delete start.seed)],
+  [
+    'is damaged at moves[1].events[0]',
+    edited(({ moves }) => (moves[1].events = Array(90_000).fill({ type: 'CardPlayed' }))),
+  ],
+])('says that a file %s', (reason, content) => {
+  expect(read(content)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
+});
+
+it('gives a reason or a verdict, whatever stands in place of any value', () => {
+  const places: string[][] = [];
+  const visit = (value: unknown, path: string[]) => {
+    if (path.length > 0) places.push(path);
+    if (value && typeof value === 'object')
+      for (const [key, inner] of Object.entries(value)) visit(inner, [...path, key]);
+  };
+  visit(JSON.parse(file), []);
+  const odd = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.constantFrom(undefined, 0, 1, -1, 1e300, 'constructor', []),
+  );
+  const property = fc.property(fc.nat(places.length - 1), odd, (index, value) => {
+    const path = places[index]!;
+    const reading = read(
+      edited(
+        (replay) => (path.slice(0, -1).reduce((branch, key) => branch[key], replay)[path.at(-1)!] = value),
+      ),
+    );
+    const outcome = reading.ok ? checkReplay(reading.replay) : reading;
+    if ('reason' in outcome) expect(outcome.reason).not.toContain('[object');
+  });
+  fc.assert(property, { numRuns: 400, seed: 1 });
+});
