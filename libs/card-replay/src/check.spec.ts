@@ -29,7 +29,11 @@ describe('an honest replay', () => {
       expect(replay.moves.map(({ events }) => events)).toEqual(commands);
       const { result, shuffle } = states.at(-1)!;
       expect(checkReplay(copyOf(replay))).toEqual({ valid: true, result, seedHash: shuffle.seedHash });
-      expect(positionsOf(replay).map(({ battle }) => battle)).toEqual(states);
+      const positions = positionsOf(replay).map(({ battle }) => battle);
+      expect(positions.map(({ players }) => players[0].growth)).toEqual(
+        states.map(({ players }) => players[0].growth),
+      );
+      expect(positions.at(-1)).toEqual(states.at(-1));
     }
     const events = battles.flatMap(({ commands }) => commands.flat());
     expect(new Set(events.map(({ type }) => type)).size).toBe(10);

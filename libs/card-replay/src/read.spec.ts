@@ -49,10 +49,7 @@ it.each([
   ['needs card catalogue version 99', edited((_, start) => (start.catalogVersion = 99))],
   ['names rules version 0, which does not exist', edited((_, start) => (start.rulesetVersion = 0))],
   ['is damaged at moves[0].events[0].seed', edited((_, start) => delete start.seed)],
-  [
-    'is damaged at moves[1].events[0]',
-    edited(({ moves }) => (moves[1].events = Array(90_000).fill({ type: 'CardPlayed' }))),
-  ],
+  ['is damaged', edited(({ moves }) => (moves[1].events = Array(90_000).fill({ type: 'CardPlayed' })))],
 ])('says that a file %s', (reason, content) => {
   expect(read(content)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
 });

@@ -40,6 +40,18 @@ function whyForeign(json: unknown): string | null {
   );
 }
 
+function readShape(json: unknown): Reading {
+  try {
+    return { ok: true, replay: replayFormat.parse(json) };
+  } catch (error) {
+    // Zod overflows the stack when it gathers about 100,000 issues.
+    if (error instanceof RangeError) return refuse('is damaged in too many places to name');
+    if (!(error instanceof z.ZodError)) throw error;
+    const [issue] = error.issues;
+    return refuse(`is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message}`);
+  }
+}
+
 function readJson(text: string): Reading {
   if (text.trim() === '') return refuse('is empty');
   if (text.split(',', MAX_VALUES + 1).length > MAX_VALUES)
@@ -51,11 +63,7 @@ function readJson(text: string): Reading {
     return refuse(`is not valid JSON: ${(error as SyntaxError).message}`);
   }
   const foreign = whyForeign(json);
-  if (foreign) return refuse(foreign);
-  const { data, error } = replayFormat.safeParse(json);
-  if (data) return { ok: true, replay: data };
-  const [issue] = error.issues;
-  return refuse(`is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message}`);
+  return foreign ? refuse(foreign) : readShape(json);
 }
 
 /** A replay that `checkReplay` can judge, from a file in any common encoding. */
