@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { checkReplay } from './check';
 import { MAX_REPLAY_BYTES, readReplay } from './read';
 
-// Exported by release 0.1.0. Never change it: every later release must accept it.
+// Exported by the server, under catalogue version 1. Never change it: every later release must accept it.
 const file = readFileSync(join(__dirname, 'vectors/replay-1.json'), 'utf8');
 const read = (content: string | Buffer) => readReplay(Buffer.from(content));
 
@@ -14,7 +14,7 @@ function edited(edit: (replay: any, start: any) => unknown) {
   return JSON.stringify(replay);
 }
 
-it('accepts the first release’s export', () => {
+it('accepts an export of format 1', () => {
   const reading = read(file);
   expect(reading.ok && checkReplay(reading.replay)).toEqual({
     valid: true,

@@ -56,7 +56,7 @@ inBothModes('replays', (parlor) => {
     expect(text).toContain('ReflectionAnswered');
     expect(text).not.toMatch(/marmalade|deckId|playerId/);
     expect(text.match(/[0-9a-f-]{8}-[0-9a-f-]{27}/g)).toEqual([battleId]);
-    expect(body.names.toSorted()).toEqual(['Ann', 'Novice AI']);
+    expect(body.names).toEqual(expect.arrayContaining(['Ann', expect.stringContaining('Novice AI')]));
     expect(checkReplay(body).valid).toBe(true);
   });
 

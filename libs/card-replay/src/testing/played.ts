@@ -1,5 +1,5 @@
 import { seededRandom } from '@parlor/card-ai';
-import { READY_DECKS, rulesFor } from '@parlor/card-catalog';
+import { CATALOG_VERSION, READY_DECKS, rulesFor } from '@parlor/card-catalog';
 import {
   type Battle,
   type BattleCommand,
@@ -8,10 +8,11 @@ import {
   decide,
   evolve,
   legalActions,
+  RULESET,
 } from '@parlor/card-rules';
 import { recordReplay } from '../record';
 
-const VERSIONS = { rulesetVersion: 1, catalogVersion: 1 };
+const VERSIONS = { rulesetVersion: RULESET.version, catalogVersion: CATALOG_VERSION };
 const CUSTOM: CardStats = {
   id: 'custom-1',
   type: 'custom',
