@@ -24,6 +24,7 @@ const boundaries = (alsoAllowed) => [
       may('server', ['pure', 'contracts', 'server', ...alsoAllowed]),
       may('service', ['pure', 'contracts', 'server', ...alsoAllowed]),
       may('cli', ['pure', 'contracts', 'server', 'service', 'client', ...alsoAllowed]),
+      may('example', ['pure', 'contracts', 'client']),
       may('testbed', ['pure', 'contracts', 'client']),
       may('harness', ['pure', 'contracts', 'server', 'client', 'testbed']),
     ],

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { BotsController } from './bots/bots.controller';
 import { AdmissionController } from './credentials/admission.controller';
 import { CredentialsController } from './credentials/credentials.controller';
 import { Passwords } from './credentials/passwords';
@@ -20,6 +21,7 @@ import { StatisticsController } from './statistics/statistics.controller';
     SessionsController,
     StatisticsController,
     RanksController,
+    BotsController,
     LeavingController,
   ],
   providers: [Profiles, Passwords, Sessions, Leaderboard, StoredStandings],

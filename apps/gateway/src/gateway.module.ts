@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './auth/access.guard';
+import { ApiTokensController } from './auth/api-tokens.controller';
 import { CredentialsController } from './auth/credentials.controller';
 import { OpenSessions } from './auth/open-sessions';
 import { SessionsController } from './auth/sessions.controller';
@@ -22,6 +23,7 @@ import { Readiness } from './operations/readiness';
     SignInController,
     SessionsController,
     CredentialsController,
+    ApiTokensController,
     LeavingController,
     HealthController,
     ParkedEventsController,

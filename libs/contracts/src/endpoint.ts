@@ -27,6 +27,8 @@ export interface Route {
   readonly status?: 200 | 201;
   /** A tighter limit for this route, on top of the general one. */
   readonly rateLimit?: RateLimit;
+  /** Refuses an API token, which is only for playing. */
+  readonly ownerOnly?: true;
 }
 
 /** One request and its reply. The gateway's routes, OpenAPI, handlers and the client all derive from it. */

@@ -72,7 +72,7 @@ export class AdmissionController {
             { passwordHash, recoveryHash: next },
           );
           if (affected === 0) throw wrongCode();
-          await end(sql, playerId);
+          await end(sql, playerId, { apiTokensToo: true });
         },
       }),
     );

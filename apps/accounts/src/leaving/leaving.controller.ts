@@ -2,7 +2,8 @@ import { Controller } from '@nestjs/common';
 import { type Call, deletePlayer, exportPlayerData, type ReplyOf } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers } from '@parlor/messaging';
-import { DataSource } from 'typeorm';
+import { DataSource, IsNull } from 'typeorm';
+import { apiTokensOf } from '../bots/api-tokens';
 import { Credentials } from '../credentials/credentials.entity';
 import { Passwords } from '../credentials/passwords';
 import { Identity } from '../players/identity.entity';
@@ -27,7 +28,7 @@ export class LeavingController {
   @Answers(exportPlayerData)
   async export({ playerId }: Call<typeof exportPlayerData>): Promise<ReplyOf<typeof exportPlayerData>> {
     const sessions = await this.dataSource.manager.find(Session, {
-      where: { playerId },
+      where: { playerId, apiTokenName: IsNull() },
       order: { openedAt: 'DESC' },
     });
     return {
@@ -35,6 +36,7 @@ export class LeavingController {
         profile: [await this.profiles.of(playerId)],
         statistics: [await this.profiles.statisticsOf(playerId)],
         sessions: sessions.map(({ openedAt, seenAt }) => ({ openedAt, seenAt })),
+        apiTokens: await apiTokensOf(this.dataSource.manager, playerId),
       },
     };
   }
@@ -51,7 +53,7 @@ export class LeavingController {
           // First, so that a sign-in under way either fails or has its session ended below.
           await sql.delete(Credentials, { playerId });
           await sql.delete(Identity, { playerId });
-          await end(sql, playerId);
+          await end(sql, playerId, { apiTokensToo: true });
         },
       }),
     );

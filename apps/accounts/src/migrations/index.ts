@@ -1,4 +1,5 @@
 import { createPlayers } from './create-players';
 import { createStandings } from './create-standings';
+import { nameApiTokens } from './name-api-tokens';
 
-export const migrations = [createPlayers, createStandings];
+export const migrations = [createPlayers, createStandings, nameApiTokens];

@@ -15,6 +15,7 @@ export interface PresentPlayer {
   /** Whether a rated battle has been counted. */
   readonly rated: boolean;
   readonly bot: boolean;
+  readonly apiTokenIds: readonly string[];
   readonly joinedAt: number;
   readonly avatar: Avatar;
   readonly settings: ChosenSettings;
@@ -44,6 +45,8 @@ export type PlayerEvent =
   | { readonly type: 'PasswordChanged' }
   | { readonly type: 'RecoveryCodeReplaced' }
   | { readonly type: 'AccountRecovered' }
+  | { readonly type: 'ApiTokenMade' | 'ApiTokenRevoked'; readonly tokenId: string }
+  | { readonly type: 'MarkedAsBot' }
   | { readonly type: 'AccountDeleted' };
 
 export const isPresent = (player: Player): player is PresentPlayer =>
@@ -60,6 +63,7 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
       rating,
       rated: false,
       bot: false,
+      apiTokenIds: [],
       joinedAt: at,
       avatar,
       settings: {},
@@ -81,6 +85,14 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
       };
     case 'SignedUp':
       return { ...player, status: 'member' };
+    case 'ApiTokenMade':
+      return { ...player, apiTokenIds: [...player.apiTokenIds, event.tokenId] };
+    case 'ApiTokenRevoked':
+      return { ...player, apiTokenIds: player.apiTokenIds.filter((id) => id !== event.tokenId) };
+    case 'AccountRecovered':
+      return { ...player, apiTokenIds: [] };
+    case 'MarkedAsBot':
+      return { ...player, bot: true };
     case 'AccountDeleted':
       return { status: 'deleted' };
     default:
@@ -91,6 +103,15 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
 export const playerGone = (): Problem => new Problem(401, 'invalid_token', 'This player no longer exists.');
 
 export const wrongPassword = (): Problem => new Problem(403, 'wrong_password', 'That is not your password.');
+
+export const notSignedUp = (): Problem =>
+  new Problem(409, 'not_signed_up', 'A guest has no password. Sign up first.');
+
+export function asMember(player: Player): PresentPlayer {
+  if (!isPresent(player)) throw playerGone();
+  if (player.status === 'guest') throw notSignedUp();
+  return player;
+}
 
 export function decideRegistration(player: Player, playerId: string, now: number): PlayerEvent[] {
   if (player.status !== 'unknown') return [];
@@ -125,8 +146,7 @@ export function decideCredentialChange(
   refusal: Problem | undefined,
 ): PlayerEvent[] {
   if (!isPresent(player)) throw refusal ?? playerGone();
-  if (player.status === 'guest')
-    throw new Problem(409, 'not_signed_up', 'A guest has no password. Sign up first.');
+  if (player.status === 'guest') throw notSignedUp();
   if (refusal) throw refusal;
   return [{ type }];
 }

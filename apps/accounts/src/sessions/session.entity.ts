@@ -5,6 +5,8 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 export class Session {
   @PrimaryColumn('uuid') id!: string;
   @Column('uuid') playerId!: string;
+  /** Null for a session that began by signing in. */
+  @Column('text', { nullable: true }) apiTokenName!: string | null;
   @Column('timestamptz') openedAt!: Date;
   @Column('timestamptz') seenAt!: Date;
 }

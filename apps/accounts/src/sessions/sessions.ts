@@ -10,6 +10,8 @@ const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 interface Which {
   readonly only?: string;
   readonly except?: string;
+  /** Otherwise API tokens outlive a sign-out or a new password. */
+  readonly apiTokensToo?: boolean;
 }
 
 @Injectable()
@@ -30,7 +32,8 @@ export class Sessions {
         if (!(await sql.findOne(Credentials, { where, lock: { mode: 'pessimistic_write' } })))
           return undefined;
         const surplus = await sql.query<{ id: string }[]>(
-          'SELECT id FROM accounts.sessions WHERE player_id = $1 ORDER BY seen_at DESC OFFSET $2',
+          `SELECT id FROM accounts.sessions WHERE player_id = $1 AND api_token_name IS NULL
+           ORDER BY seen_at DESC OFFSET $2`,
           [playerId, MAX_SESSIONS - 1],
         );
         for (const only of idsOf(surplus)) await end(sql, playerId, { only });
@@ -46,11 +49,12 @@ export class Sessions {
     work: (end: (sql: EntityManager, playerId: string, which?: Which) => Promise<void>) => Promise<Result>,
   ): Promise<Result> {
     const ended = new Set<string>();
-    const result = await work(async (sql, playerId, { only, except } = {}) => {
+    const result = await work(async (sql, playerId, { only, except, apiTokensToo = false } = {}) => {
       const [rows] = await sql.query<[{ id: string }[]]>(
         `DELETE FROM accounts.sessions
-         WHERE player_id = $1 AND id = coalesce($2, id) AND id IS DISTINCT FROM $3 RETURNING id`,
-        [playerId, only ?? null, except ?? null],
+         WHERE player_id = $1 AND id = coalesce($2, id) AND id IS DISTINCT FROM $3
+           AND (api_token_name IS NULL OR $4) RETURNING id`,
+        [playerId, only ?? null, except ?? null, apiTokensToo],
       );
       for (const id of idsOf(rows)) ended.add(id);
     });

@@ -1,5 +1,6 @@
 import { RULESET, WAYS_TO_WIN } from '@parlor/card-rules';
 import {
+  becomeBot,
   getBattle,
   getLeaderboard,
   getMe,
@@ -11,16 +12,20 @@ import {
   listFinishedBattles,
   listLiveBattles,
   listPlayerBattles,
+  revokeApiToken,
 } from '@parlor/contracts';
 import { deploy, type Deployment, eventually, untilReady } from '@parlor/testbed';
 import { withBots } from '../testing/bot';
+import { withExampleBot } from '../testing/example-bot';
 import { matchedBattle, playOut, queuedBattle, surrender } from '../testing/matches';
+import { newMember, PASSWORD } from '../testing/members';
 import { inEachMode } from '../testing/modes';
 import { newGuest, type Player, request } from '../testing/players';
 
 inEachMode('the queue', (mode) => {
   let parlor: Deployment;
   const bots = withBots();
+  const startExampleBot = withExampleBot();
   const twoGuests = () => Promise.all([newGuest(parlor), newGuest(parlor)]);
   const ratingBecomes = (player: Player, rating: number) =>
     eventually(async () => expect((await player.call(getMe)).rating).toBe(rating));
@@ -108,6 +113,25 @@ inEachMode('the queue', (mode) => {
     await ann.request('POST /me/deletion', { confirm: true });
     const after = await bo.call(getLeaderboard);
     expect([after.players, after.items.length]).toEqual([board.players - 1, board.players - 1]);
+  });
+
+  it('takes back the ranked ticket of a player who becomes a bot', async () => {
+    const { player } = await newMember(parlor);
+    await player.call(joinQueue, { mode: 'ranked' });
+    await player.call(becomeBot, { password: PASSWORD, confirm: true });
+    expect(await player.call(getQueue)).toEqual({ status: 'idle' });
+  });
+
+  it('lets the example bot into the casual queue', async () => {
+    const { owner, tokenId, daemon } = await startExampleBot(parlor, { PARLOR_QUEUE: 'casual' });
+    const human = await newGuest(parlor);
+    await human.call(joinQueue, { mode: 'casual' });
+    const id = await matchedBattle(human);
+    expect(await matchedBattle(owner)).toBe(id);
+    // Or it would queue again, and meet the players of the next test.
+    await owner.call(revokeApiToken, { id: tokenId });
+    await eventually(() => expect(daemon.exitCode).toBe(1));
+    await surrender(human, id);
   });
 
   it('expires the ticket of a player who has gone, but not of one whose socket is open', async () => {

@@ -30,9 +30,16 @@ export class AccessGuard implements CanActivate {
       // Refused requests count too, against their address, so that tokens cannot be guessed at speed.
       await this.limiter.admitRequest(bearer?.playerId ?? request.ip, endpoint);
     }
+    if (bearer?.isApiToken && (endpoint.http.ownerOnly || endpoint.access === 'admin'))
+      throw new Problem(
+        403,
+        'owner_only',
+        'An API token can only play. Sign in with your password to do this.',
+      );
     request.playerId = bearer?.playerId ?? null;
     request.sessionId = bearer?.sessionId;
-    if (bearer && !request.headers.authorization) await this.renewCookie(bearer, http.getResponse());
+    if (bearer && !bearer.isApiToken && !request.headers.authorization)
+      await this.renewCookie(bearer, http.getResponse());
     return true;
   }
 

@@ -11,6 +11,7 @@ export interface Bearer {
   readonly sessionId: string;
   readonly issuedAt: number;
   readonly expiresAt: number;
+  readonly isApiToken: boolean;
 }
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
@@ -43,12 +44,22 @@ export class Tokens {
       .sign(await this.key);
   }
 
+  /** It holds no time, so it never expires, and a repeated request gets the same one. */
+  async issueApiToken({ playerId, sessionId }: Pick<Bearer, 'playerId' | 'sessionId'>): Promise<string> {
+    return new SignJWT({ sid: sessionId, api: true })
+      .setProtectedHeader({ alg: 'HS256' })
+      .setSubject(playerId)
+      .sign(await this.key);
+  }
+
   /** What a genuine, unexpired token says, whether or not its session is still open. */
   async read(token: string): Promise<Bearer | undefined> {
     const verified = await jwtVerify(token, await this.key, { algorithms: ['HS256'] }).catch(() => undefined);
-    const { sub, sid, iat = 0, exp = 0 } = verified?.payload ?? {};
+    const { sub, sid, api, iat = 0, exp = 0 } = verified?.payload ?? {};
     if (!sub || typeof sid !== 'string') return undefined;
-    return { playerId: sub, sessionId: sid, issuedAt: iat * 1000, expiresAt: exp * 1000 };
+    const isApiToken = api === true;
+    const expiresAt = isApiToken ? Infinity : exp * 1000;
+    return { playerId: sub, sessionId: sid, issuedAt: iat * 1000, expiresAt, isApiToken };
   }
 
   /** Rejects with a 401 if the token is dead, and with a 503 if that cannot be known just now. */

@@ -33,6 +33,7 @@ function operationOf({ name, summary, access, http, input, reply }: RoutedEndpoi
   return {
     operationId: name,
     summary,
+    ...(http.ownerOnly && { description: 'An API token may not do this.' }),
     tags: [http.path.split('/')[1]],
     security: access === 'public' ? [] : [{ bearer: [] }],
     parameters: Object.entries(properties)

@@ -7,6 +7,7 @@ export const account: Feature = {
     screen('/profile', () => import('./profile/profile-screen')),
     screen('/profile/settings', () => import('./settings/settings-screen')),
     screen('/profile/account', () => import('./security/account-screen')),
+    screen('/profile/bots', () => import('./bots/bots-screen')),
     screen('/sign-in', () => import('./access/sign-in-screen')),
     screen('/sign-up', () => import('./access/sign-up-screen')),
     screen('/recover', () => import('./access/recover-screen')),

@@ -46,7 +46,7 @@ export const signUp = endpoint({
   name: 'signUp',
   summary: 'Add a name and a password to a guest, who keeps everything: 409 if the name is taken',
   access: 'player',
-  http: { method: 'POST', path: '/auth/sign-up', status: 201, rateLimit: PASSWORD_TRIES },
+  http: { method: 'POST', path: '/auth/sign-up', status: 201, rateLimit: PASSWORD_TRIES, ownerOnly: true },
   input: repeatable.extend({ name: newName, password: newPassword }),
   reply: z.object(withCode),
 });
@@ -84,7 +84,7 @@ export const changePassword = endpoint({
   name: 'changePassword',
   summary: 'Change your password, and end your other sessions',
   access: 'player',
-  http: { method: 'POST', path: '/auth/password', rateLimit: PASSWORD_TRIES },
+  http: { method: 'POST', path: '/auth/password', rateLimit: PASSWORD_TRIES, ownerOnly: true },
   input: repeatable.extend({ password: typedPassword, newPassword }),
   reply: nothing,
 });
@@ -122,7 +122,7 @@ export const renewRecoveryCode = endpoint({
   name: 'renewRecoveryCode',
   summary: 'Get a new recovery code in place of one that is lost',
   access: 'player',
-  http: { method: 'POST', path: '/auth/recovery-code', rateLimit: PASSWORD_TRIES },
+  http: { method: 'POST', path: '/auth/recovery-code', rateLimit: PASSWORD_TRIES, ownerOnly: true },
   input: repeatable.extend({ password: typedPassword }),
   reply: z.object(withCode),
 });

@@ -1,3 +1,4 @@
+export * from './bots';
 export * from './credentials';
 export * from './leaving';
 export * from './players';

@@ -33,7 +33,7 @@ export const downloadMyData = endpoint({
   name: 'downloadMyData',
   summary: 'All that Parlor keeps of you, as one file. If a service fails midway, the transfer is broken off',
   access: 'player',
-  http: { method: 'GET', path: '/me/export', rateLimit: { requests: 5, seconds: 60 } },
+  http: { method: 'GET', path: '/me/export', rateLimit: { requests: 5, seconds: 60 }, ownerOnly: true },
   input: nothing,
   reply: z.object({
     version: z.literal(1),
@@ -53,7 +53,7 @@ export const deleteAccount = endpoint({
   name: 'deleteAccount',
   summary: 'Delete your account from every service, for good',
   access: 'player',
-  http: { method: 'POST', path: '/me/deletion', rateLimit: PASSWORD_TRIES },
+  http: { method: 'POST', path: '/me/deletion', rateLimit: PASSWORD_TRIES, ownerOnly: true },
   input: deletion,
   reply: nothing,
 });

@@ -20,7 +20,7 @@ export const renewToken = endpoint({
   name: 'renewToken',
   summary: "A token for the same session that expires later. A browser's cookie is renewed without it",
   access: 'player',
-  http: { method: 'POST', path: '/auth/renew' },
+  http: { method: 'POST', path: '/auth/renew', ownerOnly: true },
   input: nothing,
   reply: signedIn.pick({ token: true }),
 });
@@ -30,7 +30,7 @@ export const signOut = endpoint({
   name: 'signOut',
   summary: 'End this session. A guest has no way back in',
   access: 'player',
-  http: { method: 'POST', path: '/auth/sign-out' },
+  http: { method: 'POST', path: '/auth/sign-out', ownerOnly: true },
   input: nothing,
   reply: nothing,
 });
@@ -40,7 +40,7 @@ export const signOutEverywhere = endpoint({
   name: 'signOutEverywhere',
   summary: 'End all your sessions, this one included',
   access: 'player',
-  http: { method: 'POST', path: '/auth/sign-out-everywhere' },
+  http: { method: 'POST', path: '/auth/sign-out-everywhere', ownerOnly: true },
   input: nothing,
   reply: nothing,
 });

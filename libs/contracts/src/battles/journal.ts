@@ -8,7 +8,7 @@ export const listJournal = endpoint({
   name: 'listJournal',
   summary: 'Your answers to reflection cards, newest first. Nobody else can read them',
   access: 'player',
-  http: { method: 'GET', path: '/me/journal' },
+  http: { method: 'GET', path: '/me/journal', ownerOnly: true },
   input: pageQuery,
   reply: listOf(z.object({ id, battleId: id, cardId, answer: z.string(), writtenAt: instant })),
 });
@@ -18,7 +18,7 @@ export const deleteJournalEntry = endpoint({
   name: 'deleteJournalEntry',
   summary: 'Erase one of your answers for good. Safe to repeat',
   access: 'player',
-  http: { method: 'DELETE', path: '/me/journal/:id' },
+  http: { method: 'DELETE', path: '/me/journal/:id', ownerOnly: true },
   input: z.object({ id, commandId: commandId.optional() }),
   reply: nothing,
 });

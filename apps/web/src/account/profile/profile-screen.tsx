@@ -23,6 +23,7 @@ function Overview({ me }: { me: Profile }): ReactNode {
         <div className={styles.who}>
           <h2>
             <bdi>{me.nickname}</bdi> {me.name === null && <Badge>Guest</Badge>}
+            {me.bot && <Badge tone="accent">Bot</Badge>}
           </h2>
           <p>
             Rating {me.rating} · Since {month.format(new Date(me.joinedAt))}

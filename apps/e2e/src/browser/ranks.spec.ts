@@ -1,0 +1,85 @@
+import { getMe } from '@parlor/contracts';
+import { startSolo } from '@parlor/testbed';
+import type { Page } from 'playwright-core';
+import { describeInBrowser, SCREENS, screenshot, withBrowser } from '../testing/browser';
+import { queuedBattle, surrender } from '../testing/matches';
+import { newMember, PASSWORD } from '../testing/members';
+import { withOwn } from '../testing/own-deployment';
+import { newGuest, Player } from '../testing/players';
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
+const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
+
+async function atBothSizes(page: Page, name: string) {
+  for (const screen of ['desktop', 'phone'] as const) {
+    await page.setViewportSize(SCREENS[screen].viewport);
+    await screenshot(page, `${name}-${screen}`);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(SCREENS.phone.viewport.width);
+}
+
+describeInBrowser('ranks and bots', () => {
+  const open = withBrowser();
+  // Its own, so that nobody else is in the queue or on the leaderboard.
+  const parlor = withOwn(() => startSolo());
+
+  it('shows a player’s rank move, and takes them off the board when they become a bot', async () => {
+    const page = await open(parlor().origin, 'desktop', { colorScheme: 'dark', reducedMotion: 'reduce' });
+    await page.goto('/leaderboard');
+    await see(page, 'First place is free');
+
+    const { player: me } = await newMember(parlor(), 'Ada');
+    await page.request.post('/api/v1/auth/sign-in', { data: { name: 'Ada', password: PASSWORD } });
+    const rivals = [];
+    for (const nickname of ['<i>Bo</i>', 'W'.repeat(24), undefined, undefined, undefined]) {
+      rivals.push(await newGuest(parlor(), nickname));
+      await surrender(me, await queuedBattle(rivals.at(-1)!, me));
+    }
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Leaderboard' }).click();
+    await see(page, 'You are number 6 of 6.');
+    await page
+      .getByRole('table', { name: 'Around you' })
+      .getByRole('row', { name: '6 Ada You 925' })
+      .waitFor();
+    await atBothSizes(page, 'leaderboard');
+    await surrender(rivals[0]!, await queuedBattle(rivals[0]!, me));
+    await page.getByRole('row', { name: '6 Ada You 950' }).first().waitFor();
+
+    await page.getByRole('link', { name: '<i>Bo</i>' }).first().click();
+    await see(page, 'Head to head, you have 1 win, 1 loss and 0 draws.');
+    const target = (name: string) => page.getByRole('link', { name }).first().getAttribute('href');
+    expect(await target('Challenge')).toBe(`/challenge?player=${rivals[0]!.id}`);
+    expect(await target('Against Ada')).toMatch(/^\/replays\/[\da-f-]{36}$/);
+    await atBothSizes(page, 'player');
+
+    await page.goto('/profile/bots');
+    await press(page, 'New token');
+    await page.getByLabel('Token name').fill('Night owl');
+    await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await press(page, 'Make token');
+    const program = new Player(parlor().origin, await page.locator('code').innerText(), me.id);
+    expect((await program.call(getMe)).nickname).toBe('Ada');
+    await atBothSizes(page, 'new-token');
+    await press(page, 'Done');
+    await see(page, 'Night owl');
+    await atBothSizes(page, 'bots');
+    await press(page, 'Revoke Night owl');
+    await press(page, 'Revoke');
+    await see(page, 'Token revoked');
+    expect((await program.request('GET /me')).status).toBe(401);
+
+    await press(page, 'Mark as a bot');
+    await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await atBothSizes(page, 'become-bot');
+    await press(page, 'Mark for good');
+    await see(page, 'This account is a bot');
+    await page.goto(`/players/${me.id}`);
+    await page.getByText('Bot', { exact: true }).waitFor();
+    await atBothSizes(page, 'bot-player');
+    await page.getByRole('link', { name: 'Leaderboard' }).click();
+    await see(page, 'Bots are not ranked.');
+    await page.getByRole('link', { name: '<i>Bo</i>' }).waitFor();
+    expect(await page.getByRole('rowheader').count()).toBe(5);
+  });
+});
