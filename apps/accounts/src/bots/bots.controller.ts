@@ -45,7 +45,7 @@ export class BotsController {
     const { name, password, commandId = randomUUID() } = input;
     // A repeat shows the token again, so it needs the password too.
     const passwordHash = await this.check(playerId, password);
-    const tokenId = derivedId('api token', `${playerId}/${commandId}`);
+    const tokenId = derivedId('api token', playerId, commandId);
     const { isNew } = await this.store.streams(players).execute(playerId, {
       commandId: `token/${commandId}`,
       decide: (player) => decideNewToken(player, tokenId),

@@ -25,6 +25,7 @@ export class StatisticsController {
 
   @Hears(battleEnded)
   async count({ data }: Heard<typeof battleEnded>): Promise<void> {
+    const counted: string[] = [];
     for (const seat of SEATS) {
       const { playerId, ai, ratingChange } = data.seats[seat];
       if (ai) continue;
@@ -33,7 +34,9 @@ export class StatisticsController {
         decide: (player) => decideCount(player, data.battleId, tallyOf(data, seat), ratingChange),
       });
       void this.leaderboard.follow(outcome);
-      if (outcome.isNew) this.pushes.news(playerId, 'profile');
+      if (outcome.isNew) counted.push(playerId);
     }
+    // Only now, so that each finds the other's new rating on the leaderboard too.
+    for (const playerId of counted) this.pushes.news(playerId, 'profile');
   }
 }

@@ -43,8 +43,13 @@ describeInBrowser('ranks and bots', () => {
       .getByRole('row', { name: '6 Ada You 925' })
       .waitFor();
     await atBothSizes(page, 'leaderboard');
-    await surrender(rivals[0]!, await queuedBattle(rivals[0]!, me));
+    const battleId = await queuedBattle(rivals[0]!, me);
+    await page.waitForURL(`/battles/${battleId}`);
+    await page.goBack();
+    await page.getByRole('row', { name: '6 Ada You 925' }).first().waitFor();
+    await surrender(rivals[0]!, battleId);
     await page.getByRole('row', { name: '6 Ada You 950' }).first().waitFor();
+    await page.getByRole('row', { name: '5 <i>Bo</i> 1010' }).first().waitFor();
 
     await page.getByRole('link', { name: '<i>Bo</i>' }).first().click();
     await see(page, 'Head to head, you have 1 win, 1 loss and 0 draws.');
