@@ -3,16 +3,17 @@ import { missingServers } from '@parlor/testbed';
 import { Argument, program } from 'commander';
 import { benchAi } from './ai/bench-ai';
 import { benchBattles } from './battles/bench-battles';
+import { benchDisturbance } from './battles/disturbance';
 import { benchPairing } from './pairing/bench-pairing';
 import { benchReads } from './reads/bench-reads';
 import { benchRules } from './rules/bench-rules';
-import { benchSolver } from './solver';
+import { benchSolver, hardBoards } from './solver';
 import { benchStart } from './start/bench-start';
 
 const positive = (text: string): number =>
   Number(text) >= 1 ? Math.floor(Number(text)) : program.error(`"${text}" is not a positive number.`);
 
-const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver', 'ai'] as const;
+const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver', 'boards', 'ai'] as const;
 
 program
   .name('npm run bench --')
@@ -31,13 +32,14 @@ const run: Record<(typeof PARTS)[number], () => Promise<unknown> | void> = {
   reads: () => benchReads(options.rounds),
   pairing: benchPairing,
   solver: benchSolver,
+  boards: () => benchDisturbance(hardBoards, options),
   ai: () => benchAi(options),
 };
 
 async function main(): Promise<void> {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const part of PARTS.filter((name) => program.args.length === 0 || program.args.includes(name))) {
-    const missing = ['battles', 'reads', 'ai'].includes(part) && missingServers();
+    const missing = ['battles', 'reads', 'boards', 'ai'].includes(part) && missingServers();
     if (missing) program.error(missing);
     console.log(`\n${part}`);
     await run[part]();

@@ -3,9 +3,10 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadWorlds } from '@parlor/puzzle-levels';
-import { layoutFromSketch, type Level } from '@parlor/puzzle-rules';
+import type { Level } from '@parlor/puzzle-rules';
 import { build } from 'esbuild';
 import type { ProbeReply, ProbeRequest } from './probe';
+import { TOO_LARGE } from './too-large';
 
 export interface LevelFigures {
   readonly id: string;
@@ -31,18 +32,6 @@ type Probe = (request: ProbeRequest) => ProbeReply;
 const TARGET_SPEEDUP = 10;
 const TARGET_MB = 256;
 const PROBE_TIMEOUT_MS = 300_000;
-const TOO_LARGE = layoutFromSketch(1, [
-  'r...#....b',
-  '.#y...#...',
-  '...#p...#.',
-  '#o...#....',
-  '..#g...#..',
-  '....#r...#',
-  '.#....#y..',
-  '...#..o.#.',
-  '#....#..p.',
-  '.b#....#.g',
-]);
 
 /** Compares the solver with plain breadth-first search on every shipped level. Run it from the repository's root. */
 export async function benchSolver(): Promise<SolverFigures> {

@@ -1,1 +1,2 @@
 export { benchSolver, type SolverFigures } from './bench-solver';
+export { hardBoards } from './hard-boards';
