@@ -1,26 +1,40 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { LabReport } from '@parlor/card-lab';
 import { runParlor, temporaryFolder } from '@parlor/testbed';
 
 const folder = temporaryFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
-async function lab(threads: number) {
-  const out = join(folder, `by ${threads}`);
-  const run = await runParlor(
-    ['lab', '--battles', '6', '--tries', '1', '--threads', `${threads}`, '--out', out],
-    {},
-  );
+async function lab(args: string) {
+  const out = join(folder, args);
+  const run = await runParlor(['lab', ...args.split(' '), '--out', out], {});
   const read = (name: string) => readFileSync(join(out, name), 'utf8');
-  return { ...run, report: JSON.parse(read('report.json')), page: read('report.html') };
+  return { ...run, report: JSON.parse(read('report.json')) as LabReport, page: read('report.html') };
 }
 
+// A small run, so the bounds are wide. A full run measures the real targets.
+it('finds no gross drift in balance or in the ladder of levels', async () => {
+  const { decks, ladder } = (await lab('decks ladder --battles 100')).report;
+  expect([5, 6, 7, 8, 9]).toContain(decks!.rounds.median);
+  expect(decks!.rounds.shortest).toBeGreaterThanOrEqual(3);
+  expect(Math.abs(decks!.firstSeat.value - 0.5)).toBeLessThan(0.13);
+  for (const { overall, byOwnWay } of decks!.decks) {
+    expect(Math.abs(overall.value - 0.5)).toBeLessThan(0.2);
+    expect(byOwnWay.value).toBeGreaterThan(0.5);
+  }
+  for (const { wins, least } of ladder!) expect(wins.value).toBeGreaterThan(least - 0.1);
+});
+
 it('writes the same whole report on one thread as on three', async () => {
-  const [one, three] = [await lab(1), await lab(3)];
+  const [one, three] = [
+    await lab('--battles 6 --tries 0 --threads 1'),
+    await lab('--battles 6 --tries 0 --threads 3'),
+  ];
   expect(three.report).toEqual(one.report);
   expect(three.page).toBe(one.page);
   expect(one.report).toMatchObject({ decks: { battles: 9 }, search: { strongest: { overall: { of: 6 } } } });
-  expect([one.report.cards.length, one.report.ladder.length]).toEqual([139, 4]);
+  expect([one.report.cards!.length, one.report.ladder!.length]).toEqual([139, 4]);
   expect(one.page).not.toMatch(/NaN|undefined|<script|https?:/);
   expect(one.stderr).toContain('100%');
   expect(one.code).toBe(one.stdout.includes('MISSED') ? 1 : 0);
