@@ -53,10 +53,10 @@ export const STYLE = `
 body{margin:0 auto;max-width:58rem;padding:1.5rem 1rem 4rem;background:var(--page);color:var(--ink);font:15px/1.5 system-ui,sans-serif}
 h1,h2{font-family:Georgia,serif;font-weight:600}h2{margin:2.5rem 0 .25rem}h3{margin:1.5rem 0 .25rem;font-size:1rem}
 p{margin:.25rem 0 .75rem;color:var(--soft)}
-.wide{overflow-x:auto}table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
+.wide{overflow-x:auto;margin-top:.75rem}table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 th,td{padding:.35rem .75rem .35rem 0;border-bottom:1px solid var(--rule);text-align:left}tbody th{font-weight:400}
 .good{color:var(--good)}.bad{color:var(--bad)}
-.row{display:grid;grid-template-columns:17rem 1fr 11rem;gap:0 .75rem;align-items:center;margin:.2rem 0}
+.row{display:grid;grid-template-columns:17rem 1fr 12.5rem;gap:0 .75rem;align-items:center;margin:.2rem 0}
 .figure{text-align:right;font-variant-numeric:tabular-nums}
 svg{width:100%;background:var(--track)}line{stroke:var(--ink);stroke-width:1.5}
 .bar{fill:var(--bar)}.less{fill:var(--less)}.band{fill:var(--band)}.whisker{fill:var(--ink)}
