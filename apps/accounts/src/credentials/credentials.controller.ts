@@ -47,7 +47,11 @@ export class CredentialsController {
           [playerId, name, nameKey(name), passwordHash, recoveryHash(nextCode)],
         );
         if (added.length === 0) throw new Problem(409, 'name_taken', 'That name is taken. Choose another.');
-        await sql.update(Identity, { playerId, nickname: guestName(playerId) }, { nickname: name });
+        await sql.update(
+          Identity,
+          { playerId, nickname: guestName(playerId) },
+          { nickname: name, nicknameKey: nameKey(name) },
+        );
       },
     });
     if (isNew) this.pushes.news(playerId, 'profile');

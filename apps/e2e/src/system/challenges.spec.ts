@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { getBattle, getHeadToHead, getMe, issueChallenge } from '@parlor/contracts';
+import { getBattle, getHeadToHead, getMe, issueChallenge, signUp } from '@parlor/contracts';
 import { eventually } from '@parlor/testbed';
 import { challengeBattle, surrender } from '../testing/matches';
+import { PASSWORD } from '../testing/members';
 import { inBothModes } from '../testing/modes';
 import { newGuest, request } from '../testing/players';
 
@@ -50,6 +51,19 @@ inBothModes('a challenge', (parlor) => {
     expect((await invitee!.request(`POST /challenges/${id}/decline`)).body.status).toBe('declined');
     expect((await invitee!.request(`POST /challenges/${id}/accept`)).body.code).toBe('challenge_declined');
     expect((await host!.request('GET /challenges')).body.items).toEqual([]);
+  });
+
+  it('by nickname finds a guest under the name that they signed up with, and no longer the old one', async () => {
+    const [host, guest, name] = [await newGuest(parlor), await newGuest(parlor), uniqueName()];
+    const { nickname } = await guest.call(getMe);
+    await guest.call(signUp, { name, password: PASSWORD });
+    expect((await host.call(issueChallenge, { nickname: name })).invitee).toEqual({
+      id: guest.id,
+      nickname: name,
+    });
+    expect(JSON.stringify((await host.request('POST /challenges', { nickname })).body)).not.toContain(
+      guest.id,
+    );
   });
 
   it('says when a nickname is unknown or shared', async () => {
