@@ -103,6 +103,16 @@ inBothModes('decks', (parlor) => {
     expect(await decksOf(player)).toHaveLength(READY_DECKS.length);
   });
 
+  it('heed the revision and the commandId in the body of a DELETE', async () => {
+    const player = await newGuest(parlor);
+    const route = `DELETE /decks/${(await create(player)).body.id}`;
+    expect((await player.request(route, { expectedRevision: 2 })).body.code).toBe('stale_revision');
+    const removal = { expectedRevision: 1, commandId: randomUUID() };
+    expect((await player.request(route, removal)).status).toBe(200);
+    expect((await player.request(route, removal)).status).toBe(200);
+    expect(await decksOf(player)).toHaveLength(READY_DECKS.length);
+  });
+
   it('stop at the limit, even when requests race', async () => {
     const player = await newGuest(parlor);
     for (let made = READY_DECKS.length; made < MAX_DECKS - 1; made++) await create(player, { cardIds: [] });

@@ -46,9 +46,10 @@ export const endpointOf = (context: ExecutionContext): RoutedEndpoint | undefine
 export const Checked = createParamDecorator((_: unknown, context: ExecutionContext): Call<Endpoint> => {
   const { playerId, params, query, body = {} } = context.switchToHttp().getRequest<ApiRequest>();
   const { http, input } = endpointOf(context) as RoutedEndpoint;
-  const fields = hasBody(http) ? body : query;
-  if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
+  if (typeof body !== 'object' || body === null || Array.isArray(body)) {
     throw new Problem(400, 'invalid_request', 'The body must be a JSON object.');
   }
+  // A DELETE's fields may come either way: to ignore its body would be to ignore an `expectedRevision`.
+  const fields = hasBody(http) ? body : { ...(query as object), ...body };
   return { playerId, input: parseOrRefuse(input, { ...fields, ...(params as object) }) };
 });
