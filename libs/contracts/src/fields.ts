@@ -9,7 +9,10 @@ export const nothing = z.object({});
 
 // Control characters, halves of surrogate pairs, and the marks that reorder the text around them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
-const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+// Hangul fillers count as letters, and the empty Braille cell as a symbol, yet they show nothing.
+const VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{P}\p{S}]/u;
+
+export const showsSomething = (text: string): boolean => VISIBLE.test(text);
 
 /** One line that a person typed, such as a name. */
 export const line = (maxCharacters: number): z.ZodString =>
@@ -17,7 +20,7 @@ export const line = (maxCharacters: number): z.ZodString =>
     .string()
     .trim()
     .normalize('NFC')
-    .refine((text) => VISIBLE.test(text), 'Must not be blank')
+    .refine(showsSomething, 'Must not be blank')
     .refine((text) => [...text].length <= maxCharacters, `Must be at most ${maxCharacters} characters`)
     .refine((text) => !UNPRINTABLE.test(text), 'Must be one line, without control characters')
     .meta({ minLength: 1, maxLength: maxCharacters });

@@ -21,7 +21,7 @@ export const nameKey = (name: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-const newName = line(MAX_NICKNAME_LENGTH).refine((name) => nameKey(name) !== '', 'Must not be blank');
+const newName = line(MAX_NICKNAME_LENGTH);
 // Longer than a new name, since another spelling of one may be.
 const typedName = line(4 * MAX_NICKNAME_LENGTH);
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
-import { commandId, count, id, instant, listOf, nothing } from '../fields';
+import { commandId, count, id, instant, listOf, nothing, showsSomething } from '../fields';
 import { card, theme } from './cards';
 
 export const CUSTOM_CARD_PREFIX = 'custom-';
@@ -37,7 +37,7 @@ export const writing = (maxCharacters: number): z.ZodString =>
   z
     .string()
     .overwrite(tidyWriting)
-    .refine((text) => /[\p{L}\p{N}\p{P}\p{S}]/u.test(text), 'Must not be blank')
+    .refine(showsSomething, 'Must not be blank')
     .refine((text) => [...text].length <= maxCharacters, `Must be at most ${maxCharacters} characters`)
     .meta({ minLength: 1, maxLength: maxCharacters });
 
