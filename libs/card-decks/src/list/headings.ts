@@ -17,6 +17,8 @@ const SIDEBOARD = /^(?:side|side(?:board|deck)|sb|maybe|maybeboard|considering|e
 const TOTAL = /^(?:(?:grand|sub)?total|sum|cardstotal|cardsintotal)(?:cards|count)?$/;
 
 const COMMENT_MARK = /^["']?(?:#+|\/\/+|\/\*|--\s|;\s|%|!|(?:'''|~~~)(?=\w*$))\s*/;
+/** What a spreadsheet shows in place of a value: #N/A, #REF!, #NAME?, or ### in a narrow column. */
+const FAILED_CELL = /^"?(?:#(?:N\/A|NV|[\p{Lu}\d/¡¿]+[!?])"? ?(?:[\t,;|]|$)|#{3,}"?[\t,;|])/u;
 const NAME = /^(?:(?:deck(?: name)?|name|title)\s*[:=]|name\s)[\s,;]*(.*[^\s,;"])/i;
 const DECLARED_THEMES = /^(?:primary )?themes?\s*[:=](.*)/i;
 const ABOUT_THE_LIST = /^(?:author|format|date|created|updated|exported|source|description|notes?)\b[^:]*:/i;
@@ -26,7 +28,7 @@ const wordsOf = (text: string): string => fold(text).replace(/\d/g, '');
 
 export const isCardTrait = (text: string): boolean => TRAIT.test(fold(text));
 export const namesSideboard = (text: string): boolean => SIDEBOARD.test(wordsOf(text));
-export const isComment = (line: string): boolean => COMMENT_MARK.test(line);
+export const isComment = (line: string): boolean => COMMENT_MARK.test(line) && !FAILED_CELL.test(line);
 
 /** For a comment, or a line in which no card was found. */
 export function readHeading(line: string): Heading | undefined {

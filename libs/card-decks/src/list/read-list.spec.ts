@@ -142,6 +142,21 @@ describe('a deck list', () => {
     },
   );
 
+  it.each([
+    ['Count,Name\n#DIV/0!,Hay', 'bad_count'],
+    ['2\tGlad\n#N/A\tHay', 'bad_count'],
+    ['2,Glad\n####,Hay', 'bad_count'],
+    ['Glad\t2\nHay\t####', 'bad_count'],
+    ['Name,Count\n#REF!,3', 'unknown_card'],
+    ['2 Glad\n#VALUE!', 'unknown_card'],
+  ])("does not take a spreadsheet's error for a comment in %j", (text, code) => {
+    expect(read(text).problems).toMatchObject([{ line: 2, code }]);
+  });
+
+  it.each(['### Poems', '#####,,', '#TODO! add Hay'])('still takes %j for no card', (line) => {
+    expect(read(`2,Glad\n${line}`)).toMatchObject({ cardIds: ['glad', 'glad'], problems: [] });
+  });
+
   it('names unowned cards and surplus copies with their lines', () => {
     const pool = cardPool(CATALOG.cards, { collection: [{ cardId: 'glad', copies: 3 }] });
     expect(read('2 Glad\n1 Hay\n2 Glad', pool).problems).toMatchObject([

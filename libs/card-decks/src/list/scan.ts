@@ -15,7 +15,7 @@ export type ScannedLine = Line & Content;
 
 const SIDEBOARD_MARK = /^\s*(?:sb|sideboard)\s*:\s*(?=.*\p{L}{3})(?!\(?\d+ cards)/iu;
 const COUNT_CELL_AT_AN_END = /^"?\d+"?[\t,;]|[\t,;] ?"?\d+"?$/;
-const EMPTY_CELL_AT_AN_END = /^["?-]*[\t,;]|[\t,;][ "?-]*$/;
+const EMPTY_CELL_AT_AN_END = /^["#?-]*[\t,;]|[\t,;][ "#?-]*$/;
 const SEPARATOR_HINT = /^"?sep=/i;
 
 /** Says what each line is. Every line that holds anything comes back. */
