@@ -40,6 +40,7 @@ describe('decodeText', () => {
     ['every byte', Uint8Array.from({ length: 256 }, (_, byte) => byte), 'is binary'],
     ['zeros', new Uint8Array(64), 'is binary'],
     ['text with a stray zero', latin1('a line of text\0 and some more.'), 'is binary'],
+    ["a terminal's colours", latin1('2 Hay\r\n\x1b[31m3 Glad'), 'control character in line 2'],
     ['UTF-16 cut short', Buffer.from(`\ufeff${text}`, 'utf16le').subarray(0, 9), 'damaged'],
     ['marked UTF-8 that is not', latin1('\xef\xbb\xbfCaf\xe9 au lait'), 'damaged'],
   ])('refuses %s', (_name, bytes, reason) => {

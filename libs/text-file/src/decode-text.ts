@@ -36,8 +36,10 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   if (decoded === undefined) return refuse('is binary, or text with a damaged encoding');
 
   const body = decoded.endsWith(DOS_END_OF_FILE) ? decoded.slice(0, -1) : decoded;
-  if (BINARY.test(body)) return refuse('is binary, not text');
-  return { ok: true, text: body.replace(/^\ufeff+/, '').replace(/\r\r\n|\r\n?/g, '\n') };
+  const text = body.replace(/^\ufeff+/, '').replace(/\r\r\n|\r\n?/g, '\n');
+  const control = text.search(BINARY);
+  if (control < 0) return { ok: true, text };
+  return refuse(`is binary, or has a control character in line ${text.slice(0, control).split('\n').length}`);
 }
 
 function refuse(cause: string): DecodedText {
