@@ -73,7 +73,7 @@ export class CustomController {
     input,
   }: Call<typeof deleteCustomCard>): Promise<ReplyOf<typeof deleteCustomCard>> {
     await this.store.streams(workshops).execute(playerId, {
-      commandId: input.commandId && `delete/${input.commandId}`,
+      commandId: input.commandId && `delete/${input.id}/${input.commandId}`,
       decide: (workshop) => decideDelete(workshop, input.id),
       alongside: (sql) => sql.delete(CardWords, { cardId: input.id }),
     });

@@ -46,29 +46,32 @@ export class EditingController {
     const deckId = idForCommand(`deck/${playerId}`, input.commandId);
     const pool = await this.ownership.toSave(playerId, input.cardIds);
     const command = { ...input, deckId, at: now() };
-    return this.change(playerId, { ...command, decide: (shelf) => decideCreate(shelf, command, pool) });
+    return this.change(playerId, 'create', {
+      ...command,
+      decide: (shelf) => decideCreate(shelf, command, pool),
+    });
   }
 
   @Answers(editDeck)
   async edit({ playerId, input }: Call<typeof editDeck>): Promise<Deck> {
     const pool = await this.ownership.toSave(playerId, input.cardIds ?? []);
     const command = { ...input, deckId: input.id, at: now() };
-    return this.change(playerId, { ...command, decide: (shelf) => decideEdit(shelf, command, pool) });
+    return this.change(playerId, 'edit', { ...command, decide: (shelf) => decideEdit(shelf, command, pool) });
   }
 
   @Answers(copyDeck)
   async copy({ playerId, input }: Call<typeof copyDeck>): Promise<Deck> {
-    const deckId = idForCommand(`deck/${playerId}`, input.commandId);
+    const deckId = idForCommand(`copy/${playerId}`, input.commandId);
     const source = (await this.library.read(playerId)).decks.find(({ id }) => id === input.id);
     const name = input.name ?? (source && nameOfCopy(source.name, MAX_DECK_NAME_CHARACTERS));
     const command = { commandId: input.commandId, deckId, sourceId: input.id, name, at: now() };
-    return this.change(playerId, { ...command, decide: (shelf) => decideCopy(shelf, command) });
+    return this.change(playerId, 'copy', { ...command, decide: (shelf) => decideCopy(shelf, command) });
   }
 
   @Answers(activateDeck)
   async activate({ playerId, input: { id, commandId } }: Call<typeof activateDeck>): Promise<Deck> {
     const { pool } = await this.library.read(playerId);
-    return this.change(playerId, {
+    return this.change(playerId, 'activate', {
       commandId,
       deckId: id,
       decide: (shelf) => decideActivate(shelf, id, pool),
@@ -79,7 +82,7 @@ export class EditingController {
   async delete({ playerId, input }: Call<typeof deleteDeck>): Promise<ReplyOf<typeof deleteDeck>> {
     const { id: deckId, expectedRevision, commandId } = input;
     await this.execute(playerId, deckId, {
-      commandId,
+      commandId: commandId && `delete/${commandId}`,
       decide: (shelf) => decideDelete(shelf, { deckId, expectedRevision }),
       alongside: (sql) => sql.delete(DeckName, { playerId, deckId }),
     });
@@ -103,9 +106,13 @@ export class EditingController {
     await this.grantStarter({ playerId: data.playerId, input: {} });
   }
 
-  private async change(playerId: string, { deckId, name, commandId, decide }: Change): Promise<Deck> {
+  private async change(
+    playerId: string,
+    kind: string,
+    { deckId, name, commandId, decide }: Change,
+  ): Promise<Deck> {
     const shelf = await this.execute(playerId, deckId, {
-      commandId,
+      commandId: commandId && `${kind}/${commandId}`,
       decide,
       alongside: name
         ? (sql) => sql.upsert(DeckName, { playerId, deckId, name }, ['playerId', 'deckId'])

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { RULESET, WAYS_TO_WIN } from '@parlor/card-rules';
 import {
   becomeBot,
@@ -81,6 +82,12 @@ inEachMode('the queue', (mode) => {
     }
     await surrender(bo, id);
     expect((await bo.call(listFinishedBattles)).items).toMatchObject([{ rated: false, ratingChange: 0 }]);
+  });
+
+  it('lets a player leave with the commandId that they joined with', async () => {
+    const [player, commandId] = [await newGuest(parlor), randomUUID()];
+    expect((await player.call(joinQueue, { mode: 'casual', commandId })).status).toBe('waiting');
+    expect(await player.call(leaveQueue, { commandId })).toEqual({ status: 'idle' });
   });
 
   it('rates the same two players only a few times a day', async () => {

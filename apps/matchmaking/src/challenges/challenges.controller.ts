@@ -69,7 +69,7 @@ export class ChallengesController {
     const [entrant, createdAt] = [await this.lobby.entrant(playerId, deckId), Date.now()];
     const expiresAt = createdAt + 1000 * input.expiresInSeconds;
     await this.lobby.seekers.execute(playerId, {
-      commandId,
+      commandId: commandId && `challenge/${commandId}`,
       decide: (seeker) => decideIssue(seeker, { id, inviteeId, rematch, createdAt, expiresAt, entrant }),
     });
     return this.announce(await this.book.find(id));

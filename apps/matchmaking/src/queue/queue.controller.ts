@@ -25,7 +25,7 @@ export class QueueController {
     ]);
     const ticket = { ticketId: randomUUID(), mode, rating, queuedAt: Date.now(), entrant };
     const outcome = await this.lobby.seekers.execute(playerId, {
-      commandId,
+      commandId: commandId && `join/${commandId}`,
       decide: (seeker) => decideJoin(seeker, ticket, bot),
     });
     if (!outcome.isNew && outcome.state.ticket) await this.rollCall.markPresent(playerId);
@@ -43,7 +43,10 @@ export class QueueController {
   async leave({ playerId, input: { commandId } }: Call<typeof leaveQueue>): Promise<QueueStatus> {
     return this.report(
       playerId,
-      await this.lobby.seekers.execute(playerId, { commandId, decide: decideCancel }),
+      await this.lobby.seekers.execute(playerId, {
+        commandId: commandId && `leave/${commandId}`,
+        decide: decideCancel,
+      }),
     );
   }
 

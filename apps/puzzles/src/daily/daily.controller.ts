@@ -36,7 +36,7 @@ export class DailyController {
     const { date, moves, commandId } = input;
     const level = await this.almanac.puzzleOf(date);
     const { events, state, isNew } = await this.store.streams(puzzlers).execute(playerId, {
-      commandId,
+      commandId: commandId && `daily/${date}/${commandId}`,
       decide: (puzzler) => decideDaily(puzzler, { date, level }, moves, Date.now()),
     });
     if (isNew) this.pushes.news(playerId, 'puzzles');

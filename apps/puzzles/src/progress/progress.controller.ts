@@ -33,7 +33,8 @@ export class ProgressController {
   async solve({ playerId, input }: Call<typeof solvePuzzleLevel>): Promise<ReplyOf<typeof solvePuzzleLevel>> {
     const { id, moves, commandId } = input;
     const { events, state, isNew } = await this.store.streams(puzzlers).execute(playerId, {
-      commandId,
+      // The id has not been checked yet, and Postgres text cannot hold a NUL.
+      commandId: commandId && `level/${encodeURIComponent(id)}/${commandId}`,
       decide: (puzzler) => decideLevel(puzzler, this.campaign, id, moves),
     });
     if (isNew) this.pushes.news(playerId, 'puzzles');

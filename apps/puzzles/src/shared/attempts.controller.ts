@@ -23,7 +23,7 @@ export class AttemptsController {
     if (authorId === playerId) return {};
     const pair = { playerId, levelId };
     await this.store.streams(attempts).execute(attemptId(pair), {
-      commandId: input.commandId,
+      commandId: input.commandId && `play/${input.commandId}`,
       decide: (attempt) => decideStart(attempt, pair),
     });
     return {};
@@ -36,7 +36,7 @@ export class AttemptsController {
     if (authorId === playerId) return score;
     const pair = { playerId, levelId };
     const { events } = await this.store.streams(attempts).execute(attemptId(pair), {
-      commandId: input.commandId,
+      commandId: input.commandId && `solve/${input.commandId}`,
       decide: (attempt) => decideClear(attempt, pair, score, input.moves),
     });
     const { moves, stars } = events.find((event) => event.type === 'AttemptCleared') ?? score;

@@ -1,7 +1,6 @@
 import { Controller } from '@nestjs/common';
 import {
   type Call,
-  Problem,
   publishLevel,
   type ReplyOf,
   SHARED_LEVEL_LIMITS,
@@ -23,6 +22,8 @@ import {
   workshops,
 } from './workshop';
 
+const publishing = (commandId: string | undefined): string | undefined => commandId && `publish/${commandId}`;
+
 @Controller()
 export class PublishingController {
   constructor(
@@ -35,7 +36,7 @@ export class PublishingController {
   async publish(call: Call<typeof publishLevel>): Promise<ReplyOf<typeof publishLevel>> {
     // A repeat, or an author at a limit, is answered before the solver spends anything.
     const earlier = await this.store.streams(workshops).execute(call.playerId, {
-      commandId: call.input.commandId,
+      commandId: publishing(call.input.commandId),
       decide: (workshop) => {
         refuseUnlessRoom(workshop, Date.now());
         return [];
@@ -43,14 +44,14 @@ export class PublishingController {
     });
     const [event] = (earlier.events.length > 0 ? earlier : await this.proveAndStore(call)).events;
     if (event?.type === 'LevelPublished') return { id: event.levelId, par: event.par };
-    throw new Problem(409, 'command_id_reused', 'This commandId was used for another command.');
+    throw new Error('The command published no level.');
   }
 
   @Answers(takeDownLevel)
   async takeDown({ playerId, input }: Call<typeof takeDownLevel>): Promise<ReplyOf<typeof takeDownLevel>> {
     const { id, commandId } = input;
     await this.store.streams(workshops).execute(playerId, {
-      commandId,
+      commandId: commandId && `takeDown/${id}/${commandId}`,
       decide: (workshop) => decideTakeDown(workshop, id),
       alongside: (sql) => sql.delete(LevelWords, { id }),
     });
@@ -69,7 +70,7 @@ export class PublishingController {
     const verdict = await this.pool.solve(playerId, layout, SHARED_LEVEL_LIMITS.budget);
     const levelId = idForCommand(`level/${playerId}`, commandId);
     return this.store.streams(workshops).execute(playerId, {
-      commandId,
+      commandId: publishing(commandId),
       decide: (workshop) => decidePublish(workshop, { levelId, layout, at: Date.now() }, verdict),
       alongside: (sql) => sql.insert(LevelWords, { id: levelId, authorId: playerId, title, hints }),
     });
