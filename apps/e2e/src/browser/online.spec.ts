@@ -1,14 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import {
+  activateDeck,
+  createCustomCard,
+  createDeck,
   declineChallenge,
   getBattle,
   getQueue,
   issueChallenge,
   joinQueue,
   leaveQueue,
+  listDecks,
 } from '@parlor/contracts';
 import { availableModes } from '@parlor/testbed';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { ArenaPage } from '../testing/arena';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { faultyLine } from '../testing/faulty-line';
@@ -23,12 +27,17 @@ const WHOLE_BATTLE_MS = 300_000;
 describeInBrowser('playing people in the browser', () => {
   const { origin } = sharedDeployment(availableModes().includes('cluster') ? 'cluster' : 'solo');
   const openPage = withBrowser();
-  const battleId = ({ page }: ArenaPage) => page.url().split('/').at(-1)!;
+  const idInAddress = ({ page }: ArenaPage) => page.url().split('/').at(-1)!;
   const sees = ({ page }: ArenaPage, text: string | RegExp) => page.getByText(text).first().waitFor();
   const follow = ({ page }: ArenaPage, name: string) => page.getByRole('link', { name, exact: true }).click();
   const seated = (...arenas: ArenaPage[]) =>
     Promise.all(arenas.map((arena) => arena.hand().first().waitFor()));
   const version = (page: Page) => page.locator('main').getAttribute('data-version');
+
+  const whenTicketIsRead = ({ page }: ArenaPage, answer: (route: Route) => Promise<void>) =>
+    page.route('**/api/v1/queue', (route) =>
+      route.request().method() === 'GET' ? answer(route) : route.fallback(),
+    );
 
   async function visitor(screen: 'phone' | 'desktop') {
     const colorScheme = screen === 'phone' ? 'dark' : 'light';
@@ -77,8 +86,8 @@ describeInBrowser('playing people in the browser', () => {
       await screenshot(bo.page, 'online-queue-desktop');
       await ada.button('Play ranked').click();
       await seated(ada, bo, tab);
-      const id = battleId(ada);
-      expect([battleId(bo), battleId(tab)]).toEqual([id, id]);
+      const id = idInAddress(ada);
+      expect([idInAddress(bo), idInAddress(tab)]).toEqual([id, id]);
       expect(await bo.page.getByRole('timer').innerText()).toMatch(/^(1:[0-3]\d|0:[1-5]\d)$/);
 
       const { seat, currentSeat } = await ada.player.call(getBattle, { id });
@@ -98,7 +107,8 @@ describeInBrowser('playing people in the browser', () => {
       await bo.region('Ada').getByText('Away').waitFor();
       await screenshot(bo.page, 'online-arena-desktop');
       await ada.move(async () => line.mend());
-      expect(line.commandIds).toEqual([line.commandIds[0], line.commandIds[0]]);
+      expect(line.commandIds.length).toBeGreaterThan(1);
+      expect(new Set(line.commandIds).size).toBe(1);
       expect((await ada.player.call(getBattle, { id })).version).toBe(before + 1);
 
       await tab.myMove();
@@ -137,35 +147,54 @@ describeInBrowser('playing people in the browser', () => {
     WHOLE_BATTLE_MS,
   );
 
-  it('notices a lost ticket, offers the AI, and finds a match made while the socket was down', async () => {
+  it('explains a refused deck, notices a lost ticket, and leaves the queue for the AI', async () => {
     const cy = await signedIn('phone', 'Cy');
-    const line = await faultyLine(cy.page);
+    const starter = (await cy.player.call(listDecks)).items.find(({ active }) => active)!;
+    const card = await cy.player.call(createCustomCard, { thought: 'We kept every button.', theme: 'time' });
+    const own = await cy.player.call(createDeck, { name: 'Own', cardIds: starter.cardIds.with(0, card.id) });
+    await cy.player.call(activateDeck, { id: own.id });
     await cy.page.goto('/');
     await cy.button('Play casual').click();
+    await sees(cy, 'Custom cards play against the AI and in challenges.');
+    await cy.button(`${starter.name} Play with this`).waitFor();
+    await screenshot(cy.page, 'online-refused-phone');
+    await cy.button(`${starter.name} Play with this`).click();
     await sees(cy, 'Finding an opponent');
+
+    await cy.player.call(activateDeck, { id: starter.id });
     await cy.player.call(leaveQueue);
     await cy.button('Join the casual queue').click();
     await sees(cy, 'Finding an opponent');
 
-    await cy.page.route('**/api/v1/queue', async (route) => {
-      const json = { ...(await (await route.fetch()).json()), waitedSeconds: 45 };
-      await route.fulfill({ json });
-    });
+    const ticket = await cy.player.call(getQueue);
+    await whenTicketIsRead(cy, (route) => route.fulfill({ json: { ...ticket, waitedSeconds: 45 } }));
     await cy.button('Play the AI instead').waitFor();
-    await cy.page.unrouteAll({ behavior: 'wait' });
     await screenshot(cy.page, 'online-queue-phone');
     await cy.button('Play the AI instead').click();
     await cy.region('Novice AI').waitFor();
     expect(await cy.player.call(getQueue)).toEqual({ status: 'idle' });
+  });
 
+  it('finds a match made while the socket was down, or just before a cancel', async () => {
+    const [cy, rival] = await Promise.all([signedIn('phone', 'Cy'), newGuest({ origin }, 'Rival')]);
+    const line = await faultyLine(cy.page);
+    const rivalJoins = () => rival.call(joinQueue, { mode: 'casual' }).then(() => matchedBattle(rival));
+    await cy.start();
     await line.cut();
-    const rival = await newGuest({ origin }, 'Rival');
-    await Promise.all([cy.player, rival].map((player) => player.call(joinQueue, { mode: 'casual' })));
-    const id = await matchedBattle(rival);
+    await cy.player.call(joinQueue, { mode: 'casual' });
+    const first = await rivalJoins();
     line.mend();
-    await cy.page.waitForURL(`/battles/${id}`);
-    await surrender(rival, id);
+    await cy.page.waitForURL(`/battles/${first}`);
+    await surrender(rival, first);
     await sees(cy, 'Casual battles are not rated.');
+
+    await cy.button('Queue again').click();
+    await sees(cy, 'Finding an opponent');
+    await whenTicketIsRead(cy, (route) => route.abort());
+    await line.cut();
+    const second = await rivalJoins();
+    await Promise.all([sees(cy, 'An opponent was found just before'), cy.button('Cancel').click()]);
+    await cy.page.waitForURL(`/battles/${second}`);
   });
 
   it('seats a visitor who opens a link, and swaps the seats for a rematch', async () => {
@@ -181,7 +210,7 @@ describeInBrowser('playing people in the browser', () => {
     await screenshot(friend.page, 'online-invited-phone');
     await friend.button('Accept').click();
     await seated(host, friend);
-    const first = await host.player.call(getBattle, { id: battleId(friend) });
+    const first = await host.player.call(getBattle, { id: idInAddress(friend) });
 
     await friend.button('Emotes').click();
     await friend.page.getByRole('switch').check();
@@ -201,8 +230,8 @@ describeInBrowser('playing people in the browser', () => {
     await screenshot(friend.page, 'online-rematch-phone');
     await friend.button('Accept').click();
     await seated(host, friend);
-    const second = await host.player.call(getBattle, { id: battleId(friend) });
-    expect([battleId(host), second.seat]).toEqual([second.id, 1 - first.seat]);
+    const second = await host.player.call(getBattle, { id: idInAddress(friend) });
+    expect([idInAddress(host), second.seat]).toEqual([second.id, 1 - first.seat]);
   });
 
   it('challenges one of two namesakes, and announces a challenge everywhere but over a board', async () => {
@@ -233,7 +262,7 @@ describeInBrowser('playing people in the browser', () => {
     await fay.page.goto(`/challenge?player=${eves[0].id}`);
     await fay.button('Send the challenge').click();
     await sees(fay, `Waiting for ${nickname}`);
-    await eves[0].call(declineChallenge, { id: battleId(fay) });
+    await eves[0].call(declineChallenge, { id: idInAddress(fay) });
     await sees(fay, `${nickname} said no this time.`);
 
     const brief = await eves[0].call(issueChallenge, { expiresInSeconds: 1 });

@@ -6,7 +6,7 @@ import {
   Problem,
   type ReplyOf,
 } from '@parlor/contracts';
-import { Button, ButtonLink, errorMessage, PageHeader, Panel, TextField } from '@parlor/ui';
+import { Button, ButtonLink, Dialog, errorMessage, PageHeader, Panel, TextField } from '@parlor/ui';
 import { Link2, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
@@ -91,21 +91,28 @@ function ByNickname(): ReactNode {
             reset();
           }}
         />
-        {namesakes && (
-          <p role="alert" className={styles.note}>
-            Several players have that nickname. Choose one, or send your friend a link to be sure.
-          </p>
-        )}
-        {namesakes?.map((player) => (
-          <Button key={player.id} className={styles.choice} onClick={() => invite({ playerId: player.id })}>
-            {player.nickname} <small>Rated {player.rating}</small>
-          </Button>
-        )) ?? (
-          <Button type="submit" icon={Send} busy={busy}>
-            Challenge
-          </Button>
-        )}
+        <Button type="submit" icon={Send} busy={busy}>
+          Challenge
+        </Button>
       </form>
+      {namesakes && (
+        <Dialog title="Which one?" onClose={reset}>
+          <div className={styles.stack}>
+            <p className={styles.note}>
+              Several players have that nickname. Choose one, or send your friend a link to be sure.
+            </p>
+            {namesakes.map((player) => (
+              <Button
+                key={player.id}
+                className={styles.choice}
+                onClick={() => invite({ playerId: player.id })}
+              >
+                {player.nickname} <small>Rated {player.rating}</small>
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
     </Panel>
   );
 }

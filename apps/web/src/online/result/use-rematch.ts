@@ -4,6 +4,9 @@ import { useNavigate } from 'react-router';
 import { useApiMutation } from '../../server';
 import { useChallenge, useOpenChallenges } from '../challenges/use-challenges';
 
+/** Short, so that a player who has moved on is not called back long after. */
+const OFFER_SECONDS = 120;
+
 interface Rematch {
   /** The open offer from each side. */
   readonly mine: Challenge | undefined;
@@ -30,5 +33,11 @@ export function useRematch(battleId: string): Rematch {
     },
   });
   const last = useChallenge(lastId).data;
-  return { mine, theirs, last, offering: isPending, offer: () => mutate({ rematchOf: battleId }) };
+  return {
+    mine,
+    theirs,
+    last,
+    offering: isPending,
+    offer: () => mutate({ rematchOf: battleId, expiresInSeconds: OFFER_SECONDS }),
+  };
 }
