@@ -72,7 +72,8 @@ describeInBrowser('playing people in the browser', () => {
       await bo.page.clock.setSystemTime(Date.now() + HOUR_MS);
       const line = await faultyLine(ada.page);
       const tab = new ArenaPage(await bo.page.context().newPage());
-      await Promise.all([ada.page.goto('/'), bo.page.goto('/'), tab.page.goto('/history')]);
+      await Promise.all([ada.page.goto('/'), bo.page.goto('/'), tab.page.goto('/leaderboard')]);
+      await tab.page.getByText('Finish a ranked battle to take your place.').waitFor();
       await screenshot(ada.page, 'online-hub-phone');
 
       await bo.button('Play ranked').click();
@@ -128,8 +129,8 @@ describeInBrowser('playing people in the browser', () => {
       const { result } = await ada.player.call(getBattle, { id });
       expect(result!.winner).toBe(seat);
       const gain = result!.by === 'growth' ? 25 : 35;
-      await sees(ada, `+${gain} rating You are rated ${1000 + gain}.`);
-      await sees(bo, '−15 rating You are rated 985.');
+      await sees(ada, `+${gain} rating You are rated ${1000 + gain}`);
+      await sees(bo, '−15 rating You are rated 985');
       await Promise.all([sees(bo, 'Ada: Good game'), say(ada, 'Good game')]);
       await screenshot(ada.page, 'online-end-phone');
       await screenshot(bo.page, 'online-end-desktop');
@@ -138,7 +139,12 @@ describeInBrowser('playing people in the browser', () => {
       await sees(bo, 'Players rated 785–1185');
       await bo.button('Cancel').click();
       await bo.button('Play ranked').waitFor();
+      await screenshot(bo.page, 'online-hub-desktop');
       expect(await bo.player.call(getQueue)).toEqual({ status: 'idle' });
+
+      await follow(ada, `You are rated ${1000 + gain}`);
+      for (const name of [`Ada You ${1000 + gain}`, 'Bo 985'])
+        await ada.page.getByRole('row', { name }).first().waitFor();
 
       await ada.page.goto('/history');
       await ada.page.getByRole('link', { name: new RegExp(`Ranked · Bo.*\\+${gain} rating`) }).waitFor();
@@ -260,6 +266,7 @@ describeInBrowser('playing people in the browser', () => {
     await sees(fay, 'This challenge was withdrawn');
 
     await fay.page.goto(`/challenge?player=${eves[0].id}`);
+    await sees(fay, `Challenge ${nickname}`);
     await fay.button('Send the challenge').click();
     await sees(fay, `Waiting for ${nickname}`);
     await eves[0].call(declineChallenge, { id: idInAddress(fay) });

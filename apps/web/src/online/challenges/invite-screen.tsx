@@ -1,6 +1,7 @@
 import {
   type DraftOf,
   type findPlayers,
+  getPlayer,
   issueChallenge,
   MAX_NICKNAME_LENGTH,
   Problem,
@@ -10,7 +11,7 @@ import { Button, ButtonLink, Dialog, errorMessage, PageHeader, Panel, TextField 
 import { Link2, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
-import { useApiMutation } from '../../server';
+import { useApiMutation, useApiQuery } from '../../server';
 import styles from '../lobby.module.css';
 import { useOpenChallenges } from './use-challenges';
 
@@ -37,9 +38,10 @@ const isMalformed = (error: Error | null): boolean => error instanceof Problem &
 /** With no `playerId`, the challenge is for whoever opens its link. */
 function OneClick({ playerId }: { playerId?: string }): ReactNode {
   const { invite, busy, error } = useInviting();
+  const player = useApiQuery(getPlayer, { id: playerId ?? '' }, { enabled: Boolean(playerId) }).data;
   return (
     <Panel className={styles.stack}>
-      <h2>{playerId ? 'Challenge this player' : 'By link'}</h2>
+      <h2>{playerId ? `Challenge ${player?.nickname ?? 'this player'}` : 'By link'}</h2>
       <p className={styles.note}>
         {playerId
           ? 'They are told wherever they are in Parlor, and the battle starts when they accept.'

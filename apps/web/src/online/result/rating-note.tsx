@@ -2,6 +2,7 @@ import type { Ending } from '@parlor/card-rules';
 import { describeBattle, getMe } from '@parlor/contracts';
 import { classNames } from '@parlor/ui';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useApiQuery } from '../../server';
 import { signed, whyUnrated } from './rating-words';
 import styles from './result.module.css';
@@ -26,7 +27,7 @@ export function RatingNote({ battleId, by }: { battleId: string; by: Ending }): 
         <b className={classNames(change > 0 && styles.gained, change < 0 && styles.lost)}>
           {change === 0 ? 'Rating unchanged' : `${signed(change)} rating`}
         </b>{' '}
-        {me && `You are rated ${me.rating}.`}
+        {me && <Link to="/leaderboard">You are rated {me.rating}</Link>}
       </>
     );
   }
