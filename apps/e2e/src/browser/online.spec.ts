@@ -177,7 +177,10 @@ describeInBrowser('playing people in the browser', () => {
     await cy.button('Play the AI instead').waitFor();
     await screenshot(cy.page, 'online-queue-phone');
     await cy.button('Play the AI instead').click();
-    await cy.region('Novice AI').waitFor();
+    await cy.page
+      .getByRole('region', { name: /Novice AI/ })
+      .first()
+      .waitFor();
     expect(await cy.player.call(getQueue)).toEqual({ status: 'idle' });
   });
 
