@@ -8,6 +8,7 @@ import { Collector } from './owned/collector';
 import { OwnedController } from './owned/owned.controller';
 import { PacksController } from './packs/packs.controller';
 import { RewardsController } from './rewards/rewards.controller';
+import { TutorialController } from './tutorial/tutorial.controller';
 
 @Module({
   imports: [CustomModule],
@@ -16,6 +17,7 @@ import { RewardsController } from './rewards/rewards.controller';
     OwnedController,
     PacksController,
     RewardsController,
+    TutorialController,
     CodesController,
     DailyWisdomController,
     LeavingController,

@@ -76,6 +76,7 @@ export interface Ruleset {
     };
     readonly starsForOne: number;
     readonly dailyPuzzle: number;
+    readonly tutorial: number;
   };
   /** What a copy beyond the deck limit turns into, and what crafting a copy costs. */
   readonly ink: Readonly<Record<Rarity, { readonly surplus: number; readonly price: number }>>;

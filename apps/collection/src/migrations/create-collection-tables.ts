@@ -8,7 +8,7 @@ export const createCollectionTables = sqlMigration(
      source text NOT NULL, favourite_rank int, PRIMARY KEY (player_id, card_id));
    CREATE TABLE collection.satchels (
      player_id uuid PRIMARY KEY, packs int NOT NULL, packs_opened int NOT NULL, ink int NOT NULL,
-     puzzle_stars int NOT NULL, battle_packs jsonb NOT NULL);
+     puzzle_stars int NOT NULL, tutorial_finished boolean NOT NULL, battle_packs jsonb NOT NULL);
    CREATE TABLE collection.battle_rewards (
      player_id uuid, battle_id uuid, reward jsonb NOT NULL, PRIMARY KEY (player_id, battle_id))`,
 );

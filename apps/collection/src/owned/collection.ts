@@ -18,6 +18,7 @@ export interface Collection {
   readonly packsOpened: number;
   readonly ink: number;
   readonly puzzleStars: number;
+  readonly tutorialFinished: boolean;
   /** By UTC date, for the latest `REMEMBERED_DAYS` on which battles earned any. */
   readonly battlePacks: Readonly<Record<string, number>>;
 }
@@ -45,6 +46,7 @@ export type CollectionEvent =
   | BattleCounted
   | { readonly type: 'StarsCounted'; readonly totalStars: number; readonly packs: number }
   | { readonly type: 'DailyPuzzleCounted'; readonly date: string; readonly packs: number }
+  | { readonly type: 'TutorialFinished'; readonly packs: number }
   | { readonly type: 'CollectionErased' };
 
 export const REMEMBERED_DAYS = 60;
@@ -58,6 +60,7 @@ export const EMPTY_COLLECTION: Collection = {
   packsOpened: 0,
   ink: 0,
   puzzleStars: 0,
+  tutorialFinished: false,
   battlePacks: {},
 };
 
@@ -122,6 +125,8 @@ export function evolveCollection(state: Collection, event: CollectionEvent): Col
       return { ...state, puzzleStars: event.totalStars, packs: state.packs + event.packs };
     case 'DailyPuzzleCounted':
       return { ...state, packs: state.packs + event.packs };
+    case 'TutorialFinished':
+      return { ...state, tutorialFinished: true, packs: state.packs + event.packs };
     case 'CollectionErased':
       return { ...EMPTY_COLLECTION, erased: true };
   }

@@ -7,5 +7,6 @@ export class Satchel {
   @Column('int') packsOpened!: number;
   @Column('int') ink!: number;
   @Column('int') puzzleStars!: number;
+  @Column('boolean') tutorialFinished!: boolean;
   @Column('jsonb') battlePacks!: Readonly<Record<string, number>>;
 }

@@ -4,9 +4,12 @@ import { Satchel } from './satchel.entity';
 
 export const satchels: Projection<Collection, CollectionEvent> = {
   tables: [Satchel],
-  project: ({ id: playerId, state: { erased, packs, packsOpened, ink, puzzleStars, battlePacks } }) => [
+  project: ({
+    id: playerId,
+    state: { erased, packs, packsOpened, ink, puzzleStars, tutorialFinished, battlePacks },
+  }) => [
     erased
       ? remove(Satchel, { playerId })
-      : put(Satchel, { playerId, packs, packsOpened, ink, puzzleStars, battlePacks }),
+      : put(Satchel, { playerId, packs, packsOpened, ink, puzzleStars, tutorialFinished, battlePacks }),
   ],
 };

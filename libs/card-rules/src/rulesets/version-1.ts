@@ -80,6 +80,7 @@ export const VERSION_1: Ruleset = {
     battle: { won: 2, played: 1, minRounds: 3, minPlays: 2, dailyCap: 8 },
     starsForOne: 6,
     dailyPuzzle: 1,
+    tutorial: 1,
   },
   ink: {
     common: { surplus: 5, price: 20 },

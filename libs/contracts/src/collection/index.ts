@@ -4,3 +4,4 @@ export * from './custom';
 export * from './daily-wisdom';
 export * from './owned';
 export * from './packs';
+export * from './tutorial';
