@@ -1,2 +1,2 @@
-export type { MoveName } from './script';
-export { advance, nextMove, replayTutorial, type Tutorial, tutorialBefore, TUTORIAL_RULES } from './tutorial';
+export { cardPlayedIn, type MoveName } from './script';
+export { advance, nextMove, replayTutorial, type Tutorial, tutorialBefore } from './tutorial';

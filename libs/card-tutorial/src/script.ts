@@ -32,6 +32,11 @@ export const MOVES = {
 } as const satisfies Record<string, ScriptedMove>;
 export type MoveName = keyof typeof MOVES;
 
+export function cardPlayedIn(name: MoveName): string | null {
+  const move = MOVES[name];
+  return move.type === 'playCard' ? move.cardId : null;
+}
+
 /** Too dear for the early rounds, so that few cards are lit beside the one that is asked for. */
 const SPARE_CARDS = [
   'hay',

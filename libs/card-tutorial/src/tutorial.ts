@@ -13,7 +13,7 @@ import {
 } from '@parlor/card-rules';
 import { DECKS, type MoveName, MOVES, type ScriptedMove, SEED, VERSIONS } from './script';
 
-export const TUTORIAL_RULES = rulesFor(VERSIONS);
+const TUTORIAL_RULES = rulesFor(VERSIONS);
 
 const [LEARNER, OPPONENT] = [0, 1] as const;
 const MOVE_NAMES = Object.keys(MOVES) as MoveName[];
@@ -48,7 +48,7 @@ function actionFor({ battle }: Tutorial, seat: Seat, move: ScriptedMove): Action
   return { type: move.type, instanceId: card.instanceId };
 }
 
-export function openTutorial(): Tutorial {
+function openTutorial(): Tutorial {
   return run(null, {
     type: 'start',
     id: 'tutorial',

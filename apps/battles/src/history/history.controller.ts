@@ -66,7 +66,12 @@ export class HistoryController {
     const record = await this.records.findOneBy({ battleId: input.id, playerId });
     if (!record) throw battleNotFound();
     const listed = (await this.describer([record]))(record);
-    return { ...listed, ended: record.outcome !== null, ratingChange: record.outcome?.ratingChange ?? 0 };
+    return {
+      ...listed,
+      deckId: record.deckId,
+      ended: record.outcome !== null,
+      ratingChange: record.outcome?.ratingChange ?? 0,
+    };
   }
 
   private async finished(

@@ -19,6 +19,7 @@ export class SeatRecord {
   @PrimaryColumn('uuid') playerId!: string;
   @Column('text') mode!: BattleMode;
   @Column('smallint') seat!: Seat;
+  @Column('uuid', { nullable: true }) deckId!: string | null;
   @Column('boolean') rated!: boolean;
   @Column('uuid', { nullable: true }) opponentId!: string | null;
   @Column('text', { nullable: true }) opponentAi!: AiLevel | null;

@@ -28,6 +28,7 @@ export const seatRecords: Projection<Match | null, MatchEvent> = {
         playerId: seats[seat].playerId,
         mode,
         seat,
+        deckId: seats[seat].deckId,
         rated: state.ratings !== undefined,
         opponentId: opponent.ai ? null : opponent.playerId,
         opponentAi: opponent.ai,

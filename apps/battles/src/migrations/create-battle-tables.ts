@@ -6,7 +6,7 @@ export const createBattleTables = sqlMigration(
   `CREATE TABLE battles.seat_records (
      battle_id uuid, player_id uuid, mode text NOT NULL, seat smallint NOT NULL, rated boolean NOT NULL,
      opponent_id uuid, opponent_ai text, started_at timestamptz NOT NULL, ended_at timestamptz, outcome json,
-     PRIMARY KEY (battle_id, player_id));
+     deck_id uuid, PRIMARY KEY (battle_id, player_id));
    CREATE INDEX ON battles.seat_records (player_id, ended_at, battle_id) WHERE ended_at IS NOT NULL;
    CREATE INDEX ON battles.seat_records (player_id, started_at, battle_id) WHERE ended_at IS NULL;
    CREATE INDEX ON battles.seat_records (player_id, ended_at, battle_id) WHERE mode IN ('ranked', 'casual');

@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { Emotes } from '../online/company/emotes';
 import { Presence } from '../online/company/presence';
+import { SeatedFace } from '../opponents/face';
+import { useHint } from '../review/use-hint';
 import { type Cards, useApiQuery, useCards, useSession } from '../server';
 import { Arena } from './arena/arena';
 import styles from './battle-screen.module.css';
@@ -22,14 +24,15 @@ interface SeatedProps {
 function Seated({ battle, shown, about, cards }: SeatedProps): ReactNode {
   const { view } = shown;
   const cast = useCast(view, about.opponentName, cards);
+  const hint = useHint(view, cast);
   const company = about.opponentAi
-    ? undefined
+    ? { presence: <SeatedFace level={about.opponentAi} />, emotes: hint.button }
     : {
         presence: <Presence battleId={view.id} />,
         emotes: <Emotes battleId={view.id} opponentName={about.opponentName} />,
       };
   if (!view.result || battle.pacing)
-    return <Arena battle={battle} shown={shown} cast={cast} company={company} />;
+    return <Arena battle={battle} shown={shown} cast={cast} company={company} guidance={hint.guidance} />;
   return (
     <EndScreen
       view={view}

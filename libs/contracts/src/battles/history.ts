@@ -51,7 +51,11 @@ export const describeBattle = endpoint({
   access: 'player',
   http: { method: 'GET', path: '/battles/:id/about' },
   input: z.object({ id }),
-  reply: listedBattle.extend({ ended: z.boolean(), ratingChange: z.number().int() }),
+  reply: listedBattle.extend({
+    deckId: id.nullable().describe('The deck that you brought.'),
+    ended: z.boolean(),
+    ratingChange: z.number().int(),
+  }),
 });
 
 export const listPlayerBattles = endpoint({

@@ -2,17 +2,19 @@ import { type Action, type CardInstance, findCard, type InstanceId, type SideVie
 import type { BattleUpdate } from '@parlor/contracts';
 import { CardSheet, ConfirmDialog, Dialog, usePageTitle } from '@parlor/ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { HowToPlay } from '../../rules/how-to-play';
 import { Board } from '../board/board';
 import type { Cast } from '../cast';
 import type { LiveBattle } from '../live/use-battle';
 import { Moment } from '../stage/moment';
 import { Preview } from '../stage/preview';
 import { Question } from '../stage/question';
-import { HowToPlay } from '../start/how-to-play';
 import { turnOf } from '../words/narration';
 import { BattleLog } from './battle-log';
 import { choicesIn } from './choices';
 import { type Commands, Controls } from './controls';
+import type { Guidance } from './guidance';
+import { nextPress, useMarks } from './marks';
 import { SideColumn } from './side-column';
 import { ThemesDialog } from './themes-dialog';
 import { TopBar } from './top-bar';
@@ -26,11 +28,13 @@ export function Arena({
   shown,
   cast,
   company,
+  guidance,
 }: {
   battle: LiveBattle;
   shown: BattleUpdate;
   cast: Cast;
   company?: ComponentProps<typeof Board>['company'];
+  guidance?: Guidance;
 }): ReactNode {
   const { view } = shown;
   const { ruleset } = cast.rules;
@@ -55,6 +59,7 @@ export function Arena({
     skip: battle.pacing && view.currentSeat !== view.seat ? battle.skip : undefined,
   };
   useShortcuts(view.you.hand, chosen, choose, commands);
+  useMarks(guidance?.action ? nextPress(guidance.action, chosen) : []);
   usePageTitle(turnOf(view.currentSeat, cast));
 
   function onCard(card: CardInstance): void {
@@ -64,7 +69,9 @@ export function Arena({
 
   function stage(): ReactNode {
     if (held) return <Preview view={view} held={held} cast={cast} />;
-    if (!question) return <Moment view={view} log={battle.log} cast={cast} />;
+    if (guidance?.note) return guidance.note;
+    if (!question)
+      return <Moment view={view} log={battle.log} cast={cast} coached={Boolean(guidance?.coach)} />;
     const { instanceId, cardId } = question;
     const answer = (text: string): void => battle.act({ type: 'answerReflection', instanceId, answer: text });
     return <Question key={instanceId} card={cast.card(cardId)} ruleset={ruleset} onAnswer={answer} />;
@@ -83,7 +90,7 @@ export function Arena({
         onCard={onCard}
         onHover={(card) => setHovered({ card, version: view.version })}
         onThemes={(side) => setOverlay({ side })}
-        header={<TopBar view={view} cast={cast} onOpen={setOverlay} />}
+        header={guidance?.coach ?? <TopBar view={view} cast={cast} onOpen={setOverlay} />}
         stage={stage()}
         controls={<Controls choices={choices} commands={commands} busy={battle.busy} />}
         aside={<SideColumn log={battle.log} cast={cast} hovered={underMouse} />}
@@ -119,8 +126,10 @@ export function Arena({
             setWarnedAt(null);
             choose(null);
           }}
-          busy={battle.busy}
-          onConfirm={() => battle.act({ type: 'endTurn' })}
+          onConfirm={() => {
+            setWarnedAt(null);
+            battle.act({ type: 'endTurn' });
+          }}
         >
           Any answer gives +{ruleset.effects.emotionalGrowth.reflection} growth, and the question closes when
           your turn ends.

@@ -69,6 +69,7 @@ export function TableRow({
             className={classNames(styles.place, (bonus || chosen === held.instanceId) && styles.marked)}
             style={bonus ? { color: BONUSES[bonus].colour } : undefined}
             aria-label={`${cardLabel(card)}. ${caption}`}
+            data-on-table={held.instanceId}
             onClick={() => onCard?.(held)}
             onPointerEnter={(event) => event.pointerType === 'mouse' && onHover?.(held)}
             onPointerLeave={() => onHover?.(null)}

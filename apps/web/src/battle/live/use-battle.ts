@@ -5,6 +5,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useReducer, useState } from 'react';
 import { api, useLive } from '../../server';
 import { newest, NOTHING_SHOWN, pace, paceAgainstPerson } from './pacing';
+import { useHold } from './use-hold';
 import { afterTheOpening } from './opening';
 import { rememberHash } from './seen-hashes';
 
@@ -62,11 +63,7 @@ export function useBattle(id: string, againstPerson = false): LiveBattle {
     return live?.watch(id, afterTheOpening(hear), setProblem);
   }, [live, id]);
 
-  useEffect(() => {
-    if (holdMs === 0) return;
-    const timer = setTimeout(() => step({ type: 'held' }), holdMs);
-    return () => clearTimeout(timer);
-  }, [shown, holdMs]);
+  useHold(pacing, step);
 
   function act(action: Action): void {
     const version = newest(pacing)?.view.version;

@@ -1,15 +1,15 @@
 import { type BattleView, type LogEntry, type Result, wayToWinMet } from '@parlor/card-rules';
 import type { describeBattle, ReplyOf } from '@parlor/contracts';
 import { Button, ButtonLink, CardArt, classNames, counted, Dialog, usePageTitle } from '@parlor/ui';
-import { Play, RotateCw, ScrollText } from 'lucide-react';
+import { ChartLine, Play, ScrollText } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { NextBattle } from '../../online/result/next-battle';
 import { RatingNote } from '../../online/result/rating-note';
+import { PlayAgain } from '../../opponents/play-again';
 import { FEATURES } from '../../shell/registry';
 import { BattleLog } from '../arena/battle-log';
 import { PlayerPanel } from '../board/player-panel';
 import type { Cast } from '../cast';
-import { useStartBattle } from '../start/use-start-battle';
 import { outcomeOf } from '../words/outcome';
 import styles from './end-screen.module.css';
 import { ShuffleCheck } from './shuffle-check';
@@ -29,7 +29,6 @@ export function EndScreen({ view, result, log, promisedHash, cast, about }: EndS
   const ai = about.opponentAi;
   const { kind, headline, reason } = outcomeOf(result, cast);
   const { ruleset } = cast.rules;
-  const { start, starting } = useStartBattle();
   const [reading, setReading] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -76,15 +75,7 @@ export function EndScreen({ view, result, log, promisedHash, cast, about }: EndS
       )}
       {ai ? (
         <div className={styles.actions}>
-          <Button
-            large
-            variant="primary"
-            icon={RotateCw}
-            busy={starting}
-            onClick={() => start(ai, view.turnSeconds !== null)}
-          >
-            Play again
-          </Button>
+          <PlayAgain level={ai} deckId={about.deckId} clock={view.turnSeconds !== null} />
           <ButtonLink large to="/">
             Front page
           </ButtonLink>
@@ -93,6 +84,9 @@ export function EndScreen({ view, result, log, promisedHash, cast, about }: EndS
         <NextBattle about={about} />
       )}
       <div className={styles.small}>
+        <ButtonLink to={`/battles/${view.id}/review`} variant="quiet" icon={ChartLine}>
+          Review
+        </ButtonLink>
         <Button variant="quiet" icon={ScrollText} onClick={() => setReading(true)}>
           Battle log
         </Button>

@@ -73,10 +73,12 @@ export function Moment({
   view,
   log,
   cast,
+  coached,
 }: {
   view: BattleView;
   log: readonly LogEntry[];
   cast: Cast;
+  coached?: boolean;
 }): ReactNode {
   const last = log.at(-1);
   if (last && isMove(last)) return <LastMove key={log.length} move={last} cast={cast} />;
@@ -89,7 +91,7 @@ export function Moment({
       {!view.result && (
         <>
           <p className={styles.note}>{recap(log, cast)}</p>
-          <Advice view={view} cast={cast} />
+          {!coached && <Advice view={view} cast={cast} />}
         </>
       )}
     </div>

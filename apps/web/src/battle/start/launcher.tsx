@@ -1,18 +1,20 @@
 import { RULESET } from '@parlor/card-rules';
 import { listActiveBattles } from '@parlor/contracts';
-import { Button, ButtonLink, Switch } from '@parlor/ui';
+import { Button, ButtonLink, capitalised, Switch, usePreference } from '@parlor/ui';
 import { CircleHelp, Play } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { changeSettings, useSettings } from '../../account';
+import { OpponentButton } from '../../opponents/opponent-button';
+import { chosenLevel } from '../../opponents/roster';
 import { useApiQuery } from '../../server';
-import { HowToPlay } from './how-to-play';
+import { TutorialOffer } from '../../tutorial/offer';
 import styles from './launcher.module.css';
 import { useStartBattle } from './use-start-battle';
 
 /** The way into a battle: one click for a new one, or back to the one in progress. */
 export function Launcher(): ReactNode {
   const { battleClock } = useSettings();
-  const [helping, setHelping] = useState(false);
+  const [level] = usePreference(chosenLevel);
   const { start, starting } = useStartBattle();
   const current = useApiQuery(listActiveBattles, { limit: 1 }).data?.items[0];
   return (
@@ -28,10 +30,11 @@ export function Launcher(): ReactNode {
           variant={current ? 'secondary' : 'primary'}
           icon={current ? undefined : Play}
           busy={starting}
-          onClick={() => start('novice', battleClock)}
+          onClick={() => start(battleClock)}
         >
-          {current ? 'New battle' : 'Play the Novice'}
+          {current ? 'New battle' : `Play the ${capitalised(level)}`}
         </Button>
+        <OpponentButton />
       </div>
       <div className={styles.options}>
         <Switch
@@ -39,11 +42,11 @@ export function Launcher(): ReactNode {
           checked={battleClock}
           onChange={(on) => changeSettings({ battleClock: on })}
         />
-        <Button variant="quiet" icon={CircleHelp} onClick={() => setHelping(true)}>
+        <ButtonLink to="/rules" variant="quiet" icon={CircleHelp}>
           How to play
-        </Button>
+        </ButtonLink>
       </div>
-      {helping && <HowToPlay ruleset={RULESET} onClose={() => setHelping(false)} />}
+      <TutorialOffer />
     </div>
   );
 }

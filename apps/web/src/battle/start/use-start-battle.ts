@@ -1,12 +1,11 @@
-import { type DraftOf, listActiveBattles, startBattle } from '@parlor/contracts';
+import { listActiveBattles, startBattle } from '@parlor/contracts';
 import { useNavigate } from 'react-router';
+import { chosenLevel } from '../../opponents/roster';
 import { useApiMutation } from '../../server';
 
-export type AiLevel = DraftOf<typeof startBattle>['opponent']['ai'];
-
-/** Starts a battle with the deck given, or else the active one, and goes to it. */
+/** Starts a battle against the chosen opponent with the deck given, or else the active one, and goes to it. */
 export function useStartBattle(deckId?: string): {
-  start: (ai: AiLevel, clock: boolean) => void;
+  start: (clock: boolean) => void;
   starting: boolean;
 } {
   const navigate = useNavigate();
@@ -14,5 +13,8 @@ export function useStartBattle(deckId?: string): {
     onSuccess: ({ id }) => navigate(`/battles/${id}`),
     refreshes: [listActiveBattles],
   });
-  return { start: (ai, clock) => mutate({ opponent: { ai }, clock, deckId }), starting: isPending };
+  return {
+    start: (clock) => mutate({ opponent: { ai: chosenLevel.get() }, clock, deckId }),
+    starting: isPending,
+  };
 }

@@ -95,7 +95,7 @@ export default function QueueScreen(): ReactNode {
   const { battleClock } = useSettings();
   const { start, starting } = useStartBattle();
   const cancel = useLeaveQueue(() => navigate('/', { replace: true }));
-  const forAi = useLeaveQueue(() => start('novice', battleClock));
+  const forAi = useLeaveQueue(() => start(battleClock));
   usePageTitle(queue.data?.status === 'waiting' ? 'Finding an opponent' : 'The queue');
 
   function show(status: QueueStatus): ReactNode {

@@ -1,0 +1,76 @@
+import { describeBattle, getHint, getReview, listDecks } from '@parlor/contracts';
+import { ArenaPage } from '../testing/arena';
+import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
+import { sharedDeployment } from '../testing/modes';
+import { newGuest } from '../testing/players';
+
+describeInBrowser('learning from the AI', () => {
+  const parlor = sharedDeployment('solo');
+  const openPage = withBrowser();
+
+  it('chooses a level, takes a hint, reviews the battle and plays the same deck again', async () => {
+    const player = await newGuest(parlor);
+    const page = await openPage(parlor.origin, (process.env.SIZE as any) ?? 'phone', {
+      reducedMotion: 'reduce',
+    });
+    await page.context().addCookies([{ name: 'parlor_token', value: player.token, url: parlor.origin }]);
+    const arena = new ArenaPage(page);
+    const battleId = () => page.url().split('/').at(-1)!;
+
+    await page.goto('/');
+    await page.getByRole('switch').setChecked(false);
+    await arena.button('Change opponent: Novice').click();
+    await page.getByRole('radio', { name: /Osric/ }).check();
+    await screenshot(page, 'opponents');
+    await arena.button('Done').click();
+    await page.reload();
+    await arena.button('Play the Sage').waitFor();
+    if (process.env.SHOTS) {
+      await page.waitForTimeout(900);
+      await screenshot(page, 'o-hub');
+      await page.goto('/rules');
+      await page.waitForTimeout(900);
+      await page.screenshot({ path: 'test-results/o-rules.png', fullPage: true });
+    }
+
+    const deck = (await player.call(listDecks)).items.find(({ active }) => !active)!;
+    await page.goto('/decks');
+    await arena.button(`Play ${deck.name}`).click();
+    await arena.myMove();
+    const id = battleId();
+    await page
+      .getByRole('region', { name: /^Osric/ })
+      .locator('[data-face=sage] svg')
+      .waitFor();
+
+    await arena.button('Hint').click();
+    await arena.region('Hint').waitFor();
+    await screenshot(page, 'hint');
+    const [hinted] = (await player.call(getHint, { id })).actions;
+    const marked = page.locator('[data-instance]:has([data-marked]), [data-key][data-marked]');
+    expect(await marked.evaluate(({ dataset }: HTMLElement) => dataset.instance ?? dataset.key)).toBe(
+      'instanceId' in hinted! ? hinted.instanceId : 'E',
+    );
+    expect(await arena.spills()).toEqual([]);
+
+    // Passing every turn leaves the review something to say.
+    do await arena.endTurn();
+    while (await arena.myMove());
+    await screenshot(page, 'end-with-review');
+    await page.getByRole('link', { name: 'Review', exact: true }).click();
+    await page.getByRole('img', { name: /winning chances by turn/ }).waitFor();
+    await page.getByText(/judged on what you could see/).waitFor();
+    const { chances, keyTurns } = await player.call(getReview, { id });
+    expect(await page.getByRole('heading', { name: /^Better/ }).count()).toBe(keyTurns.length);
+    if (process.env.SHOTS) await page.screenshot({ path: 'test-results/o-review.png', fullPage: true });
+    await page.getByText('Show as a table').click();
+    expect(await page.getByRole('row').count()).toBe(chances.length + 1);
+    await screenshot(page, 'review');
+
+    await page.goBack();
+    await arena.button('Play again').click();
+    await page.waitForURL((url) => !url.pathname.includes(id));
+    const again = await player.call(describeBattle, { id: battleId() });
+    expect(again).toMatchObject({ opponentAi: 'sage', deckId: deck.id });
+  });
+});

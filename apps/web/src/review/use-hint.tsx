@@ -1,0 +1,60 @@
+import type { BattleView } from '@parlor/card-rules';
+import { getHint, type ReplyOf } from '@parlor/contracts';
+import { Button, capitalised, classNames, IconButton } from '@parlor/ui';
+import { Lightbulb, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Guidance } from '../battle/arena/guidance';
+import type { Cast } from '../battle/cast';
+import stage from '../battle/stage/stage.module.css';
+import { useApiMutation } from '../server';
+import styles from './hint.module.css';
+import { actionInWords, reasonFor } from './wording';
+
+interface NoteProps {
+  readonly hint: ReplyOf<typeof getHint>;
+  readonly view: BattleView;
+  readonly cast: Cast;
+  readonly onClose: () => void;
+}
+
+function HintNote({ hint: { actions, way }, view, cast, onClose }: NoteProps): ReactNode {
+  const [first, second] = actions;
+  if (!first) return null;
+  return (
+    <section aria-label="Hint" className={classNames(stage.sheet, styles.note)}>
+      <div role="alert" className={stage.words}>
+        <h2 className={stage.title}>{actionInWords(first, view, cast)}</h2>
+        <p>{reasonFor(first, way, view, cast)}</p>
+        <p className={stage.note}>
+          {second && `Next: ${actionInWords(second, view, cast)}. `}
+          Your likeliest way to win is {capitalised(way)}.
+        </p>
+      </div>
+      <IconButton icon={X} label="Close the hint" onClick={onClose} />
+    </section>
+  );
+}
+
+/** A hint belongs to one version, so any move puts it away. */
+export function useHint(view: BattleView, cast: Cast): { button: ReactNode; guidance: Guidance } {
+  const { mutate, reset, data, isPending } = useApiMutation(getHint, { refreshes: [] });
+  const hint = data?.version === view.version ? data : undefined;
+  const yours = view.status === 'active' && view.currentSeat === view.seat;
+  const action = hint?.actions[0];
+  // An open question already fills the stage, and says what it pays.
+  const noted = hint && action?.type !== 'answerReflection';
+  return {
+    button: (
+      <Button
+        icon={Lightbulb}
+        className={styles.ask}
+        busy={isPending}
+        aria-disabled={!yours}
+        onClick={() => yours && mutate({ id: view.id })}
+      >
+        Hint
+      </Button>
+    ),
+    guidance: { action, note: noted && <HintNote hint={hint} view={view} cast={cast} onClose={reset} /> },
+  };
+}

@@ -1,0 +1,81 @@
+import type { Action, Result } from '@parlor/card-rules';
+import { finishTutorial } from '@parlor/contracts';
+import { Button, ButtonLink, classNames, counted, errorMessage, usePageTitle } from '@parlor/ui';
+import { Gift, Play } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { v4 as newId } from 'uuid';
+import type { Cast } from '../battle/cast';
+import layout from '../battle/result/end-screen.module.css';
+import { useStartBattle } from '../battle/start/use-start-battle';
+import { outcomeOf } from '../battle/words/outcome';
+import { Face } from '../opponents/face';
+import { useApiMutation } from '../server';
+import { progress } from './progress';
+import styles from './tutorial.module.css';
+
+/** Until the claim succeeds the progress stays at the end, so the next visit claims again. */
+function Reward({ actions }: { actions: readonly Action[] }): ReactNode {
+  const [commandId] = useState(() => newId());
+  const { mutate, data, error } = useApiMutation(finishTutorial, {
+    onSuccess: () => progress.set('finished'),
+    inlineError: true,
+  });
+  useEffect(() => mutate({ actions, commandId }), [mutate, actions, commandId]);
+
+  let words = error ? `Your pack is waiting. ${errorMessage(error)}` : 'Fetching your pack…';
+  if (data)
+    words = data.packsEarned
+      ? `You earned ${counted(data.packsEarned, 'pack')}.`
+      : 'You have had the tutorial’s pack before.';
+  return (
+    <p role="status" className={styles.reward}>
+      <Gift size={20} aria-hidden />
+      <span>{words}</span>
+      {error && <Button onClick={() => mutate({ actions, commandId })}>Try again</Button>}
+      {Boolean(data?.packsEarned) && <ButtonLink to="/grimoire/packs">Open</ButtonLink>}
+    </p>
+  );
+}
+
+interface GraduationProps {
+  readonly result: Result;
+  readonly cast: Cast;
+  readonly actions: readonly Action[];
+}
+
+export function Graduation({ result, cast, actions }: GraduationProps): ReactNode {
+  const { headline } = outcomeOf(result, cast);
+  const { start, starting } = useStartBattle();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  usePageTitle(headline);
+  return (
+    <main className={classNames(layout.screen, layout.won)}>
+      <div className={layout.picture}>
+        <Face level="sage" className={styles.portrait} />
+      </div>
+      <header className={layout.verdict}>
+        <h1 ref={heading} tabIndex={-1}>
+          {headline}
+        </h1>
+        <p>
+          Well played: you know enough for a real battle. If you are ever unsure against the AI, press Hint.
+        </p>
+      </header>
+      <Reward actions={actions} />
+      <div className={layout.actions}>
+        <Button large variant="primary" icon={Play} busy={starting} onClick={() => start(false)}>
+          Play a battle
+        </Button>
+        <ButtonLink large to="/">
+          Front page
+        </ButtonLink>
+      </div>
+      <div className={layout.small}>
+        <ButtonLink to="/rules" variant="quiet">
+          Read all the rules
+        </ButtonLink>
+      </div>
+    </main>
+  );
+}
