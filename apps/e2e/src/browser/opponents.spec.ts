@@ -56,6 +56,8 @@ describeInBrowser('learning from the AI', () => {
     // Passing every turn leaves the review something to say.
     do await arena.endTurn();
     while (await arena.myMove());
+    await page.getByText(/No pack this time/).waitFor();
+    expect(await arena.spills()).toEqual([]);
     await screenshot(page, 'end-with-review');
     await page.getByRole('link', { name: 'Review', exact: true }).click();
     await page.getByRole('img', { name: /winning chances by turn/ }).waitFor();
@@ -67,7 +69,13 @@ describeInBrowser('learning from the AI', () => {
     expect(await page.getByRole('row').count()).toBe(chances.length + 1);
     await screenshot(page, 'review');
 
-    await page.goBack();
+    await page.getByRole('link', { name: 'Your battles' }).click();
+    expect(await page.getByRole('link', { name: /^Review/ }).getAttribute('href')).toBe(
+      `/battles/${id}/review`,
+    );
+    await screenshot(page, 'history-with-review');
+
+    await page.goto(`/battles/${id}`);
     await arena.button('Play again').click();
     await page.waitForURL((url) => !url.pathname.includes(id));
     const again = await player.call(describeBattle, { id: battleId() });

@@ -6,6 +6,7 @@ import { useParams } from 'react-router';
 import { Emotes } from '../online/company/emotes';
 import { Presence } from '../online/company/presence';
 import { SeatedFace } from '../opponents/face';
+import { useOpponent } from '../opponents/roster';
 import { useHint } from '../review/use-hint';
 import { type Cards, useApiQuery, useCards, useSession } from '../server';
 import { Arena } from './arena/arena';
@@ -23,7 +24,7 @@ interface SeatedProps {
 
 function Seated({ battle, shown, about, cards }: SeatedProps): ReactNode {
   const { view } = shown;
-  const cast = useCast(view, about.opponentName, cards);
+  const cast = useCast(view, useOpponent(about.opponentAi)?.name ?? about.opponentName, cards);
   const hint = useHint(view, cast);
   const company = about.opponentAi
     ? { presence: <SeatedFace level={about.opponentAi} />, emotes: hint.button }

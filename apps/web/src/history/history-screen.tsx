@@ -1,6 +1,7 @@
 import { listActiveBattles, listFinishedBattles } from '@parlor/contracts';
 import { Badge, ButtonLink, classNames, counted, EmptyState, PageHeader } from '@parlor/ui';
 import {
+  ChartLine,
   ChevronRight,
   Equal,
   Flag,
@@ -44,12 +45,20 @@ function Row({ battleId, icon: Icon, lit, title, detail, finished, children }: R
         {!finished && <ChevronRight size={18} aria-hidden />}
       </Link>
       {finished && (
-        <Link to={`/replays/${battleId}`} className={classNames(styles.row, styles.replay)}>
-          <Play size={18} aria-hidden />
-          <small>
-            Replay<span className="visually-hidden">: {detail}</span>
-          </small>
-        </Link>
+        <div className={styles.sides}>
+          {[
+            { to: `/battles/${battleId}/review`, label: 'Review', SideIcon: ChartLine },
+            { to: `/replays/${battleId}`, label: 'Replay', SideIcon: Play },
+          ].map(({ to, label, SideIcon }) => (
+            <Link key={label} to={to} className={classNames(styles.row, styles.side)}>
+              <SideIcon size={18} aria-hidden />
+              <small>
+                {label}
+                <span className="visually-hidden">: {detail}</span>
+              </small>
+            </Link>
+          ))}
+        </div>
       )}
     </li>
   );

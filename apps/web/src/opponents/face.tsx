@@ -96,7 +96,10 @@ export function Face({ level, className }: { level: Opponent['level']; className
   );
 }
 
-/** Before the name in a player's panel. */
+/** Around the name in a player's panel. */
 export const SeatedFace = ({ level }: { level: Opponent['level'] }): ReactNode => (
-  <Face level={level} className={styles.seated} />
+  <>
+    <Face level={level} className={styles.seated} />
+    <small className={styles.tag}>AI</small>
+  </>
 );

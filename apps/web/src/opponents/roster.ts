@@ -17,5 +17,5 @@ export const chosenLevel = preference<Opponent['level']>('opponent', [
 export const useRoster = (): UseQueryResult<Roster> =>
   useApiQuery(listOpponents, {}, { staleTime: Infinity });
 
-export const useOpponent = (level: Opponent['level']): Opponent | undefined =>
+export const useOpponent = (level: Opponent['level'] | null): Opponent | undefined =>
   useRoster().data?.items.find((opponent) => opponent.level === level);

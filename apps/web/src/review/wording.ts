@@ -27,9 +27,10 @@ export function actionInWords(action: Action, { you }: BattleView, cast: Cast): 
 export function reasonFor(action: Action, way: WayToWin, view: BattleView, cast: Cast): string {
   const { ruleset } = cast.rules;
   if (!('instanceId' in action)) {
+    const saved = Math.min(ruleset.wisdom.max, view.you.wisdom + ruleset.wisdom.perTurn);
     return view.legalActions.some(({ type }) => type === 'playCard')
-      ? 'Your cards and wisdom are worth more kept than spent now.'
-      : `You cannot pay for a card, and your next turn brings ${ruleset.wisdom.perTurn} wisdom.`;
+      ? `Saving up looks better than any card now: you will have ${saved} wisdom next turn.`
+      : `You cannot pay for a card, and you will have ${saved} wisdom next turn.`;
   }
   if (action.type === 'answerReflection') return 'Any answer pays, and the question closes with your turn.';
   if (action.type === 'activateAbility')

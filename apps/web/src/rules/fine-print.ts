@@ -23,7 +23,7 @@ export function finePrint(ruleset: Ruleset): Record<string, string[]> {
       'You may surrender at any moment.',
     ],
     Cards: [
-      `A card costs ${card.cost.min} to ${card.cost.max} wisdom. It has a first theme and up to ${card.maxSecondaryThemes} more, which count only towards playing all ${victory.themes}.`,
+      `A card costs ${card.cost.min} to ${card.cost.max} wisdom. It has a first theme and up to ${card.maxSecondaryThemes} more. Those count towards playing all ${victory.themes}, but make no synergy, combo or counter.`,
       `Its gold coin is its power, multiplied for some types and rounded down: ${ALL.format(multiplied.map((type) => `${type} ×${typeMultipliers[type]}`))}.`,
       'A card earns a synergy once, and can be countered once.',
     ],
