@@ -10,9 +10,7 @@ describeInBrowser('learning from the AI', () => {
 
   it('chooses a level, takes a hint, reviews the battle and plays the same deck again', async () => {
     const player = await newGuest(parlor);
-    const page = await openPage(parlor.origin, (process.env.SIZE as any) ?? 'phone', {
-      reducedMotion: 'reduce',
-    });
+    const page = await openPage(parlor.origin, 'phone', { reducedMotion: 'reduce' });
     await page.context().addCookies([{ name: 'parlor_token', value: player.token, url: parlor.origin }]);
     const arena = new ArenaPage(page);
     const battleId = () => page.url().split('/').at(-1)!;
@@ -25,13 +23,6 @@ describeInBrowser('learning from the AI', () => {
     await arena.button('Done').click();
     await page.reload();
     await arena.button('Play the Sage').waitFor();
-    if (process.env.SHOTS) {
-      await page.waitForTimeout(900);
-      await screenshot(page, 'o-hub');
-      await page.goto('/rules');
-      await page.waitForTimeout(900);
-      await page.screenshot({ path: 'test-results/o-rules.png', fullPage: true });
-    }
 
     const deck = (await player.call(listDecks)).items.find(({ active }) => !active)!;
     await page.goto('/decks');
@@ -64,7 +55,6 @@ describeInBrowser('learning from the AI', () => {
     await page.getByText(/judged on what you could see/).waitFor();
     const { chances, keyTurns } = await player.call(getReview, { id });
     expect(await page.getByRole('heading', { name: /^Better/ }).count()).toBe(keyTurns.length);
-    if (process.env.SHOTS) await page.screenshot({ path: 'test-results/o-review.png', fullPage: true });
     await page.getByText('Show as a table').click();
     expect(await page.getByRole('row').count()).toBe(chances.length + 1);
     await screenshot(page, 'review');

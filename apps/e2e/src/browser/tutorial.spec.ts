@@ -21,10 +21,6 @@ describeInBrowser('the tutorial', () => {
       if (until.test(words)) return heard;
       expect(await arena.spills()).toEqual([]);
       expect(await speech(page).evaluate((p) => p.scrollHeight - p.clientHeight)).toBeLessThanOrEqual(1);
-      if (process.env.SHOTS) {
-        await page.waitForTimeout(500);
-        await screenshot(page, `t-${by}-${Date.now()}`);
-      }
       const press = () =>
         by === 'key'
           ? page.keyboard.press('Enter')
