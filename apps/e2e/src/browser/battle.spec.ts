@@ -88,7 +88,7 @@ describeInBrowser('a battle in the browser', () => {
     }
 
     const { result, seat, you } = await (await playerAt(page)).call(getBattle, { id: battleId(page) });
-    const headline = result!.winner === seat ? /^You won/ : /^Novice.* won/;
+    const headline = result!.winner === seat ? /^You won/ : /^Pip.* won/;
     expect(await page.getByRole('heading', { level: 1 }).innerText()).toMatch(
       result!.winner === null ? /draw/ : headline,
     );
