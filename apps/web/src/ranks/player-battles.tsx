@@ -34,14 +34,14 @@ function BattleRow({ battle }: { battle: FinishedBattle }): ReactNode {
 export function PlayerBattles({ playerId }: { playerId: string }): ReactNode {
   const battles = useApiPages(listPlayerBattles, { id: playerId });
   return (
-    <Panel className={styles.panel}>
+    <Panel>
       <h2>Recent battles</h2>
       <Loaded query={battles}>
         {(items) =>
           items.length === 0 ? (
             <p className={styles.note}>No ranked or casual battles yet.</p>
           ) : (
-            <ul>
+            <ul className={styles.battles}>
               {items.map((battle) => (
                 <BattleRow key={battle.battleId} battle={battle} />
               ))}
