@@ -15,7 +15,7 @@ async function write(sources: Source[], chunks: string[] = []) {
 }
 
 describe('the export file', () => {
-  it.each([
+  it.each<[string, Page['sections'][], object]>([
     ['nothing', [{}], {}],
     ['empty sections', [{ a: [], b: [] }], { a: [], b: [] }],
     [
