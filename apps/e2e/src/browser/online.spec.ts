@@ -74,7 +74,6 @@ describeInBrowser('playing people in the browser', () => {
       const tab = new ArenaPage(await bo.page.context().newPage());
       await Promise.all([ada.page.goto('/'), bo.page.goto('/'), tab.page.goto('/leaderboard')]);
       await tab.page.getByText('Finish a ranked battle to take your place.').waitFor();
-      await screenshot(ada.page, 'online-hub-phone');
 
       await bo.button('Play ranked').click();
       await sees(bo, 'Players rated 800–1200');
