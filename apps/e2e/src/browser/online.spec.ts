@@ -177,7 +177,7 @@ describeInBrowser('playing people in the browser', () => {
     await screenshot(cy.page, 'online-queue-phone');
     await cy.button('Play the AI instead').click();
     await cy.page
-      .getByRole('region', { name: /Novice AI/ })
+      .getByRole('region', { name: /^Pip/ })
       .first()
       .waitFor();
     expect(await cy.player.call(getQueue)).toEqual({ status: 'idle' });

@@ -48,8 +48,8 @@ describeInBrowser('learning from the AI', () => {
     do await arena.endTurn();
     while (await arena.myMove());
     await page.getByText(/No pack this time/).waitFor();
-    expect(await arena.spills()).toEqual([]);
     await screenshot(page, 'end-with-review');
+    expect(await arena.spills()).toEqual([]);
     await page.getByRole('link', { name: 'Review', exact: true }).click();
     await page.getByRole('img', { name: /winning chances by turn/ }).waitFor();
     await page.getByText(/judged on what you could see/).waitFor();
