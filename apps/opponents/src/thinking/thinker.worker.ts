@@ -1,4 +1,3 @@
-import { constants, getPriority, setPriority } from 'node:os';
 import {
   type AiLevel,
   type Hint,
@@ -11,15 +10,9 @@ import {
 } from '@parlor/card-ai';
 import { rulesFor } from '@parlor/card-catalog';
 import type { Action, Position } from '@parlor/card-rules';
+import { lowerThreadPriority } from '@parlor/service-kit/worker';
 
-// Only on Linux does a thread have a priority of its own. Elsewhere this would slow the whole process.
-if (process.platform === 'linux') {
-  try {
-    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-  } catch {
-    // Some sandboxes forbid it, and the AI must play there too.
-  }
-}
+lowerThreadPriority();
 
 export function turn({
   level,
