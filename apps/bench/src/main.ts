@@ -25,7 +25,7 @@ program
   .parse();
 
 const options = program.opts<{ battles: number; seconds: number; rounds: number }>();
-const run: Record<(typeof PARTS)[number], () => Promise<unknown> | void> = {
+const run: Record<(typeof PARTS)[number], () => unknown> = {
   battles: () => benchBattles(options),
   rules: benchRules,
   start: benchStart,
