@@ -1,5 +1,5 @@
 import { getBattle } from '@parlor/contracts';
-import { startCluster } from '@parlor/testbed';
+import { type Daemon, startCluster } from '@parlor/testbed';
 import { actionFrame, withBots } from '../testing/bot';
 import { describeIn } from '../testing/modes';
 import { withOwn } from '../testing/own-deployment';
@@ -7,8 +7,8 @@ import { newGuest, Player } from '../testing/players';
 import { lockBattleLog, untilAMoveWaits, withSql } from '../testing/sql';
 import { withTirelessPlayers } from '../testing/tireless-player';
 
-describeIn('cluster')('a cluster with two gateways and two replicas of battles', () => {
-  const cluster = withOwn(() => startCluster({ replicas: { gateway: 2, battles: 2 } }));
+describeIn('cluster')('a cluster with two replicas each of gateway, battles and opponents', () => {
+  const cluster = withOwn(() => startCluster({ replicas: { gateway: 2, battles: 2, opponents: 2 } }));
   const [seat, { signIn }] = [withTirelessPlayers(), withBots()];
   const viaSecondGateway = ({ token, id }: Player) =>
     new Player(cluster().replicasOf('gateway')[1]!.origin, token, id);
@@ -19,8 +19,12 @@ describeIn('cluster')('a cluster with two gateways and two replicas of battles',
     expect(await (await fetch(`${origin}/metrics`)).text()).toContain('process_cpu_seconds_total');
   });
 
-  it("finishes the AI's turn after opponents is killed in the middle of it", async () => {
-    const { daemon } = cluster().replicasOf('opponents')[0]!;
+  it("has the other replica finish the AI's turn when one is killed in the middle of it", async () => {
+    const [daemon, other] = cluster()
+      .replicasOf('opponents')
+      .map((replica) => replica.daemon) as [Daemon, Daemon];
+    // Only one runs at first, so that the turn is sure to be its own.
+    await other.stop();
     const player = await newGuest(cluster());
     const view = await player.startBattle({ clock: false });
     process.kill(daemon.pid!, 'SIGSTOP');
@@ -32,7 +36,7 @@ describeIn('cluster')('a cluster with two gateways and two replicas of battles',
       await untilAMoveWaits(sql);
       await daemon.kill();
     });
-    await daemon.start();
+    await other.start();
     expect(await player.myTurn(view.id)).toMatchObject({ status: 'active', turn: view.turn + 1 });
   });
 
