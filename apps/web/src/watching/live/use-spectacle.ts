@@ -4,6 +4,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useReducer, useState } from 'react';
 import { NOTHING_SHOWN, pace } from '../../battle/live/pacing';
 import { rememberHash } from '../../battle/live/seen-hashes';
+import { useHold } from '../../battle/live/use-hold';
 import { api, ensurePlayer, useLive } from '../../server';
 import { fromTheSide } from '../table/from-the-side';
 
@@ -24,7 +25,7 @@ export function useSpectacle(id: string): Spectacle {
   const [pacing, step] = useReducer(pace, NOTHING_SHOWN);
   const [heard, setHeard] = useState<readonly PublicUpdate[]>([]);
   const [problem, setProblem] = useState<Problem | null>(null);
-  const { shown, holdMs } = pacing;
+  const { shown } = pacing;
 
   // A view that comes with no log follows a gap, so what led to it is read from the server.
   const lastGap = heard.findLast(({ log }) => log.length === 0)?.view.version ?? 0;
@@ -52,11 +53,7 @@ export function useSpectacle(id: string): Spectacle {
     return live?.spectate(id, onUpdate, setProblem);
   }, [live, id]);
 
-  useEffect(() => {
-    if (holdMs === 0) return;
-    const timer = setTimeout(() => step({ type: 'held' }), holdMs);
-    return () => clearTimeout(timer);
-  }, [shown, holdMs]);
+  useHold(pacing, step);
 
   const upTo = shown?.view.version ?? 0;
   const log = useMemo(() => {
