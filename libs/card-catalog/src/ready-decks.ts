@@ -57,7 +57,7 @@ export const READY_DECKS: readonly [ReadyDeck, ReadyDeck, ReadyDeck] = [
       'second-prize': 1,
       'not-otherwise-listed': 1,
       rain: 1,
-      'seed-bank': 1,
+      'property-of': 1,
     }),
   },
   {
@@ -70,7 +70,7 @@ export const READY_DECKS: readonly [ReadyDeck, ReadyDeck, ReadyDeck] = [
     cardIds: /* @__PURE__ */ eachCopy({
       'the-bishop': 3,
       'the-ferry-service': 3,
-      reprieve: 1,
+      stowaways: 1,
       rain: 1,
       'the-burnt-one': 3,
       'the-worst-of-it': 3,

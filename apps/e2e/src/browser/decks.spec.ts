@@ -51,11 +51,11 @@ describeInBrowser('decks', () => {
     const list = await page.getByLabel('Deck list').inputValue();
 
     await page.goto('/decks/import');
-    const buffer = Buffer.from(`\ufeff${list.replace('Reprieve', 'Repreive')}`, 'utf16le');
+    const buffer = Buffer.from(`\ufeff${list.replace('Stowaways', 'Stowways')}`, 'utf16le');
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer });
-    await press(page, /^Use Reprieve on line/);
+    await press(page, /^Use Stowaways on line/);
     await page.getByLabel('Deck name').fill('From a file');
     await press(page, 'Save to my decks');
     await page.getByRole('button', { name: 'Play From a file' }).waitFor();
