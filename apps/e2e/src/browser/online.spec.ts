@@ -176,10 +176,7 @@ describeInBrowser('playing people in the browser', () => {
     await cy.button('Play the AI instead').waitFor();
     await screenshot(cy.page, 'online-queue-phone');
     await cy.button('Play the AI instead').click();
-    await cy.page
-      .getByRole('region', { name: /^Pip/ })
-      .first()
-      .waitFor();
+    await cy.page.getByRole('region', { name: /^Pip/ }).first().waitFor();
     expect(await cy.player.call(getQueue)).toEqual({ status: 'idle' });
   });
 
