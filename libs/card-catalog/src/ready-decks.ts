@@ -63,10 +63,10 @@ export const READY_DECKS: readonly [ReadyDeck, ReadyDeck, ReadyDeck] = [
   {
     key: 'call-and-answer',
     name: 'Call and Answer',
-    description:
-      'Follow Hope with Healing or Passion, then Hope again, until you have made 5 perfect combos.',
+    description: 'Follow Hope with Healing, then Hope again, until you have made 5 perfect combos.',
     way: 'resonance',
-    primaryThemes: ['hope', 'healing', 'passion'],
+    primaryThemes: ['hope', 'healing', 'forgiveness'],
+    // No Passion: countering Time in the last round gave the second seat too much.
     cardIds: /* @__PURE__ */ eachCopy({
       'the-bishop': 3,
       'the-ferry-service': 3,
@@ -74,9 +74,9 @@ export const READY_DECKS: readonly [ReadyDeck, ReadyDeck, ReadyDeck] = [
       rain: 1,
       'the-burnt-one': 3,
       'the-worst-of-it': 3,
-      'sitting-down-to-it': 2,
+      'sitting-down-to-it': 3,
       'ada-goes-first': 1,
-      'the-ladder': 2,
+      'what-i-said-to-him': 1,
       'theme-forgiveness': 1,
     }),
   },
