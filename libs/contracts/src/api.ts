@@ -2,6 +2,7 @@ export * from './accounts';
 export * from './battles';
 export * from './collection';
 export * from './decks';
+export * from './monitoring';
 export * from './operations';
 export * from './opponents';
 export * from './puzzles';

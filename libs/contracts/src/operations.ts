@@ -17,7 +17,9 @@ export const listParkedEvents = endpoint({
   access: 'admin',
   http: { method: 'GET', path: '/admin/parked-events' },
   input: nothing,
-  reply: listOf(parkedEvent),
+  reply: listOf(parkedEvent).extend({
+    unreachable: z.array(z.enum(SERVICES)).optional().describe('Services that did not answer, if any.'),
+  }),
 });
 
 export const retryParkedEvent = endpoint({

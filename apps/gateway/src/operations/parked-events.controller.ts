@@ -18,9 +18,13 @@ export class ParkedEventsController {
   async list(@Checked() call: Call<typeof listParkedEvents>): Promise<ReplyOf<typeof listParkedEvents>> {
     const services = SERVICES.filter((service) => service !== 'gateway');
     const lists = await Promise.all(
-      services.map((name) => this.rpc.call(addressedTo(name, listParkedEvents), call)),
+      services.map((name) => this.rpc.call(addressedTo(name, listParkedEvents), call).catch(() => null)),
     );
-    return { items: lists.flatMap(({ items }) => items) };
+    const unreachable = services.filter((_, index) => !lists[index]);
+    return {
+      items: lists.flatMap((list) => list?.items ?? []),
+      ...(unreachable.length > 0 && { unreachable }),
+    };
   }
 
   @Serves(retryParkedEvent)
