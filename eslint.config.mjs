@@ -14,6 +14,7 @@ const serverPackages = ['@nestjs/*', 'typeorm', 'pg', 'nats', 'redis', 'ws'];
 const boundaries = (alsoAllowed) => [
   'error',
   {
+    allow: ['../../tools/page-config.mjs'],
     checkDynamicDependenciesExceptions: ['@parlor/.*'],
     depConstraints: [
       may('pure', ['pure'], { bannedExternalImports: [...serverPackages, 'react*'] }),
@@ -65,7 +66,7 @@ export default ts.config(
     },
   },
   {
-    files: ['apps/web/**/*.{ts,tsx}', 'libs/ui/**/*.{ts,tsx}'],
+    files: ['apps/{admin,web}/**/*.{ts,tsx}', 'libs/ui/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -1,10 +1,11 @@
 import { parlorDaemon } from '@parlor/testbed';
 import { context, type Plugin } from 'esbuild';
-import { createServer } from 'vite';
+import { createServer, type ProxyOptions } from 'vite';
 import { parlorBundle } from './server-bundle';
 
 const PAGE_PORT = Number(process.env.PORT ?? 3000);
 const SERVER_PORT = PAGE_PORT + 1;
+const DASHBOARD_PORT = PAGE_PORT + 2;
 
 const server = parlorDaemon(['start'], { ...process.env, PORT: String(SERVER_PORT) }, (text) => {
   process.stdout.write(
@@ -23,16 +24,19 @@ const restartOnBuild: Plugin = {
   },
 };
 
-/** Vite serves the client and reloads it in place; the server is rebuilt and restarted behind it. */
+const to = (port: number): ProxyOptions => ({ target: `http://127.0.0.1:${port}`, ws: true });
+
+async function servePages(app: string, port: number, proxy?: Record<string, ProxyOptions>): Promise<void> {
+  const server = { host: '127.0.0.1', port, strictPort: true, proxy };
+  await (await createServer({ root: `apps/${app}`, server })).listen();
+}
+
+/** Vite serves both clients and reloads them in place; the server is rebuilt and restarted behind them. */
 async function main(): Promise<void> {
   const bundle = parlorBundle();
   await (await context({ ...bundle, plugins: [...(bundle.plugins ?? []), restartOnBuild] })).watch();
-  const proxy = { '/api': { target: `http://127.0.0.1:${SERVER_PORT}`, ws: true } };
-  const vite = await createServer({
-    root: 'apps/web',
-    server: { host: '127.0.0.1', port: PAGE_PORT, strictPort: true, proxy },
-  });
-  await vite.listen();
+  await servePages('admin', DASHBOARD_PORT);
+  await servePages('web', PAGE_PORT, { '/api': to(SERVER_PORT), '/admin': to(DASHBOARD_PORT) });
   process.once('SIGINT', () => void server.stop().then(() => process.exit()));
 }
 

@@ -22,6 +22,7 @@ import { hangUpWhile, httpServer } from './http/http-server';
 import { proxyHops } from './limits/proxies';
 import { serveApiDocs } from './openapi/api-docs';
 import { Readiness } from './operations/readiness';
+import { serveDashboard } from './web-client/dashboard';
 import { serveWebClient } from './web-client/web-client';
 
 async function launch(platform: Platform): Promise<RunningService> {
@@ -50,6 +51,7 @@ async function launch(platform: Platform): Promise<RunningService> {
   readJsonBodies(http.getInstance());
   serveApiDocs(app);
   await serveWebClient(app);
+  await serveDashboard(app);
 
   app.connectMicroservice({ strategy: new BusServer({ service: 'gateway', replica, bus, log }) });
   await app

@@ -1,3 +1,4 @@
+export { GrowthBar, Pips, ThemeRing } from './battle/races';
 export { CardArt } from './card/art/card-art';
 export { Card, CardBack, cardLabel } from './card/card';
 export { CardDetails, CardSheet } from './card/card-sheet';
@@ -11,6 +12,8 @@ export { toast, Toasts } from './overlays/toast';
 export { Badge, PageHeader, Panel } from './page/page';
 export { usePageTitle } from './page/page-title';
 export { EmptyState, errorMessage, ErrorState, Loading } from './page/states';
+export { saveFile } from './save-file';
 export { colourScheme, followColourScheme } from './theme/colour-scheme';
 export { preference, usePreference } from './theme/preference';
+export { SchemeButton } from './theme/scheme-button';
 export { capitalised, counted, minutesAndSeconds } from './wording';

@@ -1,6 +1,6 @@
+import { ENDING_NAMES } from '@parlor/battle-words';
 import type { Ending } from '@parlor/card-rules';
 import type { listFinishedBattles, ReplyOf } from '@parlor/contracts';
-import { ENDING_NAMES } from '../battle/words/outcome';
 
 export type FinishedBattle = ReplyOf<typeof listFinishedBattles>['items'][number];
 

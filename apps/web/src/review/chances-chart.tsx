@@ -1,6 +1,6 @@
+import type { Cast } from '@parlor/battle-words';
 import type { getReview, ReplyOf } from '@parlor/contracts';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import type { Cast } from '../battle/cast';
 import styles from './review.module.css';
 import { percent } from './wording';
 

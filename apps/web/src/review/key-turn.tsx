@@ -1,7 +1,7 @@
+import type { Cast } from '@parlor/battle-words';
 import type { getReview, ReplyOf } from '@parlor/contracts';
 import { Card, CardSheet, classNames, Panel } from '@parlor/ui';
 import { type ReactNode, useState } from 'react';
-import type { Cast } from '../battle/cast';
 import styles from './review.module.css';
 import { percent, stepInWords } from './wording';
 

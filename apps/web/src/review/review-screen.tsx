@@ -1,3 +1,4 @@
+import { outcomeOf } from '@parlor/battle-words';
 import type { BattleView, Result } from '@parlor/card-rules';
 import { describeBattle, getBattle, getReview, Problem } from '@parlor/contracts';
 import { ButtonLink, EmptyState, ErrorState, Loading, PageHeader, Panel } from '@parlor/ui';
@@ -5,7 +6,6 @@ import { EyeOff, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useCast } from '../battle/live/use-cast';
-import { outcomeOf } from '../battle/words/outcome';
 import { type Cards, useApiQuery, useCards, useSession } from '../server';
 import { ChancesChart } from './chances-chart';
 import { KeyTurn } from './key-turn';

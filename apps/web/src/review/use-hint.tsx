@@ -1,10 +1,10 @@
+import type { Cast } from '@parlor/battle-words';
 import type { BattleView } from '@parlor/card-rules';
 import { getHint, type ReplyOf } from '@parlor/contracts';
 import { Button, capitalised, classNames, IconButton } from '@parlor/ui';
 import { Lightbulb, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Guidance } from '../battle/arena/guidance';
-import type { Cast } from '../battle/cast';
 import stage from '../battle/stage/stage.module.css';
 import { useApiMutation } from '../server';
 import styles from './hint.module.css';

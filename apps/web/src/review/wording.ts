@@ -1,5 +1,5 @@
+import type { Cast } from '@parlor/battle-words';
 import { type Action, type BattleView, findCard, previewPlay, type WayToWin } from '@parlor/card-rules';
-import type { Cast } from '../battle/cast';
 
 type CardAction = Extract<Action, { instanceId: unknown }>['type'];
 

@@ -1,23 +1,8 @@
-import { colourScheme, IconButton, usePreference } from '@parlor/ui';
-import { Moon, Sun, SunMoon } from 'lucide-react';
+import { SchemeButton } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import { Link, NavLink, Outlet, useNavigation } from 'react-router';
 import { FEATURES, inOrder } from './registry';
 import styles from './shell.module.css';
-
-const SCHEMES = {
-  system: { icon: SunMoon, next: 'light' },
-  light: { icon: Sun, next: 'dark' },
-  dark: { icon: Moon, next: 'system' },
-} as const;
-
-function SchemeButton(): ReactNode {
-  const [scheme, setScheme] = usePreference(colourScheme);
-  const { icon, next } = SCHEMES[scheme];
-  return (
-    <IconButton icon={icon} label={`Colours: ${scheme}. Switch to ${next}`} onClick={() => setScheme(next)} />
-  );
-}
 
 export function Shell(): ReactNode {
   const { state } = useNavigation();

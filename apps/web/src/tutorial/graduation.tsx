@@ -1,13 +1,12 @@
+import { type Cast, outcomeOf } from '@parlor/battle-words';
 import type { Action, Result } from '@parlor/card-rules';
 import { finishTutorial } from '@parlor/contracts';
 import { Button, ButtonLink, classNames, counted, errorMessage, usePageTitle } from '@parlor/ui';
 import { Gift, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { v4 as newId } from 'uuid';
-import type { Cast } from '../battle/cast';
 import layout from '../battle/result/end-screen.module.css';
 import { useStartBattle } from '../battle/start/use-start-battle';
-import { outcomeOf } from '../battle/words/outcome';
 import { Face } from '../opponents/face';
 import { useApiMutation } from '../server';
 import { progress } from './progress';

@@ -1,7 +1,7 @@
+import type { Cast } from '@parlor/battle-words';
 import { type BattleView, previewPlay } from '@parlor/card-rules';
 import { cardPlayedIn } from '@parlor/card-tutorial';
 import { capitalised } from '@parlor/ui';
-import type { Cast } from '../battle/cast';
 import type { Scene, Step } from './steps';
 
 export function sceneOf(view: BattleView, stepsLeft: readonly Step[], cast: Cast): Scene {

@@ -1,7 +1,7 @@
+import { castOf } from '@parlor/battle-words';
 import { type ReactNode, useMemo } from 'react';
 import { Arena } from '../battle/arena/arena';
 import { useMarks } from '../battle/arena/marks';
-import { castOf } from '../battle/cast';
 import { SeatedFace } from '../opponents/face';
 import { useOpponent } from '../opponents/roster';
 import { type Cards, Loaded, useCards } from '../server';

@@ -1,7 +1,6 @@
-import { Button, toast } from '@parlor/ui';
+import { Button, saveFile, toast } from '@parlor/ui';
 import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { saveFile } from '../save-file';
 import styles from './access.module.css';
 
 export interface Keepsake {

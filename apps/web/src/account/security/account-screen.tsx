@@ -1,11 +1,10 @@
 import { downloadMyData, type Profile, signOut } from '@parlor/contracts';
-import { Button, ButtonLink, PageHeader } from '@parlor/ui';
+import { Button, ButtonLink, PageHeader, saveFile } from '@parlor/ui';
 import { Download, LogOut, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { Loaded, useApiMutation } from '../../server';
 import { ProfileTabs } from '../profile-tabs';
 import { Row, RowGroup } from '../rows';
-import { saveFile } from '../save-file';
 import { useMe } from '../use-me';
 import { VisitorWelcome } from '../visitor-welcome';
 import {

@@ -1,15 +1,14 @@
+import { type Cast, turnOf } from '@parlor/battle-words';
 import { type Action, type CardInstance, findCard, type InstanceId, type SideView } from '@parlor/card-rules';
 import type { BattleUpdate } from '@parlor/contracts';
 import { CardSheet, ConfirmDialog, Dialog, usePageTitle } from '@parlor/ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { HowToPlay } from '../../rules/how-to-play';
 import { Board } from '../board/board';
-import type { Cast } from '../cast';
 import type { LiveBattle } from '../live/use-battle';
 import { Moment } from '../stage/moment';
 import { Preview } from '../stage/preview';
 import { Question } from '../stage/question';
-import { turnOf } from '../words/narration';
 import { BattleLog } from './battle-log';
 import { choicesIn } from './choices';
 import { type Commands, Controls } from './controls';

@@ -1,8 +1,7 @@
+import { type Cast, narrate } from '@parlor/battle-words';
 import type { LogEntry } from '@parlor/card-rules';
 import { classNames } from '@parlor/ui';
 import { Fragment, memo, type ReactNode } from 'react';
-import type { Cast } from '../cast';
-import { narrate } from '../words/narration';
 import styles from './battle-log.module.css';
 
 /** The battle in words. Its box scrolls from the bottom, so the newest line stays in sight. */

@@ -1,7 +1,7 @@
+import type { Cast } from '@parlor/battle-words';
 import type { LogEntry } from '@parlor/card-rules';
 import type { ReactNode } from 'react';
 import type { BookCard } from '../../server';
-import type { Cast } from '../cast';
 import { BattleLog } from './battle-log';
 import styles from './side-column.module.css';
 

@@ -1,10 +1,9 @@
+import { type Cast, turnOf } from '@parlor/battle-words';
 import type { BattleView } from '@parlor/card-rules';
 import { ButtonLink, classNames, IconButton } from '@parlor/ui';
 import { ArrowLeft, CircleHelp, Flag, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWide } from '../board/use-wide';
-import type { Cast } from '../cast';
-import { turnOf } from '../words/narration';
 import styles from './top-bar.module.css';
 import { TurnClock } from './turn-clock';
 

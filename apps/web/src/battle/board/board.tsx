@@ -1,3 +1,4 @@
+import { type Cast, nameOf, narrate } from '@parlor/battle-words';
 import {
   type BattleView,
   type BySeat,
@@ -10,8 +11,6 @@ import {
 } from '@parlor/card-rules';
 import { CardBack, classNames } from '@parlor/ui';
 import type { ReactNode } from 'react';
-import type { Cast } from '../cast';
-import { nameOf, narrate } from '../words/narration';
 import styles from './board.module.css';
 import { ComboBanner } from './combo-banner';
 import { Hand } from './hand';

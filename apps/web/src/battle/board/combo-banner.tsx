@@ -1,8 +1,7 @@
+import { type Cast, nameOf } from '@parlor/battle-words';
 import type { LogEntry } from '@parlor/card-rules';
 import { ThemeIcon } from '@parlor/ui';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Cast } from '../cast';
-import { nameOf } from '../words/narration';
 import styles from './combo-banner.module.css';
 
 const SHOWN_MS = 1500;

@@ -1,7 +1,7 @@
+import type { Cast } from '@parlor/battle-words';
 import { type BattleView, previewPlay, whyUnplayable } from '@parlor/card-rules';
 import { Card, cardLabel, classNames } from '@parlor/ui';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Cast } from '../cast';
 import { type Bonus, BONUSES } from './bonuses';
 import styles from './hand.module.css';
 import type { CardHandlers } from './table-row';

@@ -1,9 +1,8 @@
 import type { Ruleset, Score, SideView } from '@parlor/card-rules';
-import { classNames } from '@parlor/ui';
+import { classNames, GrowthBar, Pips, ThemeRing } from '@parlor/ui';
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './player-panel.module.css';
-import { GrowthBar, Pips, ThemeRing } from './races';
 
 interface PlayerPanelProps {
   readonly name: string;

@@ -1,7 +1,7 @@
+import type { Cast } from '@parlor/battle-words';
 import { type CardInstance, findCard, type InstanceId, type Score, type SideView } from '@parlor/card-rules';
 import { Card, cardLabel, classNames } from '@parlor/ui';
 import type { ReactNode } from 'react';
-import type { Cast } from '../cast';
 import { type Bonus, BONUSES } from './bonuses';
 import styles from './table-row.module.css';
 

@@ -1,9 +1,9 @@
+import { type Cast, castOf } from '@parlor/battle-words';
 import type { BattleView } from '@parlor/card-rules';
 import { getCustomCard } from '@parlor/contracts';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { api, type BookCard, type Cards } from '../../server';
-import { type Cast, castOf } from '../cast';
 
 const loaded = (queries: UseQueryResult<BookCard>[]): BookCard[] => queries.flatMap(({ data }) => data ?? []);
 

@@ -1,3 +1,4 @@
+import { type Cast, outcomeOf } from '@parlor/battle-words';
 import { type BattleView, type LogEntry, type Result, wayToWinMet } from '@parlor/card-rules';
 import type { describeBattle, ReplyOf } from '@parlor/contracts';
 import { Button, ButtonLink, CardArt, classNames, counted, Dialog, usePageTitle } from '@parlor/ui';
@@ -9,8 +10,6 @@ import { PlayAgain } from '../../opponents/play-again';
 import { FEATURES } from '../../shell/registry';
 import { BattleLog } from '../arena/battle-log';
 import { PlayerPanel } from '../board/player-panel';
-import type { Cast } from '../cast';
-import { outcomeOf } from '../words/outcome';
 import styles from './end-screen.module.css';
 import { ShuffleCheck } from './shuffle-check';
 

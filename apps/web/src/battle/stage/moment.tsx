@@ -1,9 +1,17 @@
+import {
+  type Cast,
+  gainsOf,
+  isMove,
+  type Move,
+  nameOf,
+  outcomeOf,
+  recap,
+  turnOf,
+  VERBS,
+} from '@parlor/battle-words';
 import { type BattleView, comboName, type LogEntry, THEMES, wayToWinMet } from '@parlor/card-rules';
 import { ThemeTag } from '@parlor/ui';
 import type { ReactNode } from 'react';
-import type { Cast } from '../cast';
-import { gainsOf, isMove, type Move, nameOf, recap, turnOf, VERBS } from '../words/narration';
-import { outcomeOf } from '../words/outcome';
 import { ScoreSum } from './score-sum';
 import { Spotlight } from './spotlight';
 import styles from './stage.module.css';

@@ -1,6 +1,6 @@
+import type { Cast } from '@parlor/battle-words';
 import { type BattleView, type CardInstance, previewPlay, whyUnplayable } from '@parlor/card-rules';
 import type { ReactNode } from 'react';
-import type { Cast } from '../cast';
 import { ScoreSum } from './score-sum';
 import { Spotlight } from './spotlight';
 import styles from './stage.module.css';

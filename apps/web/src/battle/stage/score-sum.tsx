@@ -1,8 +1,8 @@
+import { giftsOf, partsOf } from '@parlor/battle-words';
 import type { Score } from '@parlor/card-rules';
 import { ThemeIcon } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import { BONUSES } from '../board/bonuses';
-import { giftsOf, partsOf } from '../words/sum';
 import styles from './stage.module.css';
 
 const { combo, counter, synergy } = BONUSES;

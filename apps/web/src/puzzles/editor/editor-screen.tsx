@@ -1,9 +1,8 @@
 import { PUZZLE_RULESET, readLevel, writeLevel } from '@parlor/puzzle-rules';
-import { Button, IconButton, PageHeader, Panel, Switch, TextArea, toast } from '@parlor/ui';
+import { Button, IconButton, PageHeader, Panel, saveFile, Switch, TextArea, toast } from '@parlor/ui';
 import { Download, FilePlus2, Globe, Minus, Play, Plus, Redo2, Undo2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { saveFile } from '../../account/save-file';
 import { BLANK, type Drawing, hintsOf, levelOf } from './drawing';
 import { Easel } from './easel';
 import styles from './editor.module.css';

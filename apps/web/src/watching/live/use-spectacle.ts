@@ -1,3 +1,4 @@
+import { fromTheSide } from '@parlor/battle-words';
 import type { BySeat, LogEntry } from '@parlor/card-rules';
 import { type BattleUpdate, getPublicBattle, type Problem, type PublicUpdate } from '@parlor/contracts';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
@@ -6,7 +7,6 @@ import { NOTHING_SHOWN, pace } from '../../battle/live/pacing';
 import { rememberHash } from '../../battle/live/seen-hashes';
 import { useHold } from '../../battle/live/use-hold';
 import { api, ensurePlayer, useLive } from '../../server';
-import { fromTheSide } from '../table/from-the-side';
 
 export interface Spectacle {
   readonly names: BySeat<string> | undefined;

@@ -1,16 +1,15 @@
+import { fromTheSide } from '@parlor/battle-words';
 import { rulesFor } from '@parlor/card-catalog';
 import { type Position, positionsOf, type Replay } from '@parlor/card-replay';
 import { bySeat, publicViewOf } from '@parlor/card-rules';
 import { getReplay } from '@parlor/contracts';
-import { ButtonLink, EmptyState, IconButton, usePageTitle } from '@parlor/ui';
+import { ButtonLink, EmptyState, IconButton, saveFile, usePageTitle } from '@parlor/ui';
 import { Download, Hourglass } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useParams } from 'react-router';
-import { saveFile } from '../../account/save-file';
 import stage from '../../battle/stage/stage.module.css';
 import { type Cards, useApiQuery, useCards } from '../../server';
 import { CopyLink } from '../table/copy-link';
-import { fromTheSide } from '../table/from-the-side';
 import { NeutralTable } from '../table/neutral-table';
 import { NotYetShown } from '../table/not-yet-shown';
 import { useNeutralCast } from '../table/use-neutral-cast';

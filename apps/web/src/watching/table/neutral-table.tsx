@@ -1,3 +1,4 @@
+import { type Cast, nameOf, turnOf } from '@parlor/battle-words';
 import {
   type BattleView,
   type BySeat,
@@ -15,9 +16,7 @@ import { ThemesDialog } from '../../battle/arena/themes-dialog';
 import bar from '../../battle/arena/top-bar.module.css';
 import { Board } from '../../battle/board/board';
 import { useWide } from '../../battle/board/use-wide';
-import type { Cast } from '../../battle/cast';
 import { Moment } from '../../battle/stage/moment';
-import { nameOf, turnOf } from '../../battle/words/narration';
 import { SeatHand } from './seat-hand';
 
 interface NeutralTableProps {

@@ -1,9 +1,9 @@
+import type { Cast } from '@parlor/battle-words';
 import type { CardInstance } from '@parlor/card-rules';
 import { Card, CardBack, cardLabel, counted } from '@parlor/ui';
 import type { CSSProperties, ReactNode } from 'react';
 import type { CardHandlers } from '../../battle/board/table-row';
 import { useWide } from '../../battle/board/use-wide';
-import type { Cast } from '../../battle/cast';
 import styles from './table.module.css';
 
 interface SeatHandProps extends CardHandlers {

@@ -1,8 +1,8 @@
+import { type Cast, castOf } from '@parlor/battle-words';
 import type { BattleView, BySeat, LogEntry } from '@parlor/card-rules';
 import { getPlayedCard } from '@parlor/contracts';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { type Cast, castOf } from '../../battle/cast';
 import { api, type BookCard, type Cards } from '../../server';
 
 const loaded = (queries: UseQueryResult<BookCard>[]): BookCard[] => queries.flatMap(({ data }) => data ?? []);

@@ -1,6 +1,8 @@
 import { rulesFor } from '@parlor/card-catalog';
 import { type BattleView, type CardStats, describeAbility, type Rules, type Seat } from '@parlor/card-rules';
-import type { BookCard } from '../server';
+import type { listCards, ReplyOf } from '@parlor/contracts';
+
+type BookCard = ReplyOf<typeof listCards>['items'][number];
 
 /** Who and what is in a battle: all that is needed to turn a view's ids into names and cards. */
 export interface Cast {

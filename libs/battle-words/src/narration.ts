@@ -1,5 +1,5 @@
 import type { FiredAbility, LogEntry, Seat, SeenDraw } from '@parlor/card-rules';
-import type { Cast } from '../cast';
+import type { Cast } from './cast';
 import { outcomeOf } from './outcome';
 import { giftsOf, growthOf, partsOf, sumInWords } from './sum';
 

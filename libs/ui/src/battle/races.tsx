@@ -1,6 +1,8 @@
 import { type Theme, THEMES } from '@parlor/card-rules';
-import { capitalised, classNames, THEME_LOOKS } from '@parlor/ui';
 import { type CSSProperties, type ReactNode, useState } from 'react';
+import { THEME_LOOKS } from '../card/theme-icon';
+import { classNames } from '../class-names';
+import { capitalised } from '../wording';
 import styles from './races.module.css';
 
 interface Progress {

@@ -1,5 +1,5 @@
 import type { Ending, Result } from '@parlor/card-rules';
-import type { Cast } from '../cast';
+import type { Cast } from './cast';
 
 export interface Outcome {
   readonly kind: 'won' | 'lost' | 'drawn';

@@ -1,6 +1,6 @@
 import { CATALOG, CATALOG_VERSION } from '@parlor/card-catalog';
 import { type LogEntry, RULESET } from '@parlor/card-rules';
-import { castOf } from '../cast';
+import { castOf } from './cast';
 import { narrate, recap } from './narration';
 
 const setting = {

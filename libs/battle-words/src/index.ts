@@ -1,0 +1,5 @@
+export * from './cast';
+export * from './from-the-side';
+export * from './narration';
+export * from './outcome';
+export * from './sum';
