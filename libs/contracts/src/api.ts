@@ -1,4 +1,5 @@
 export * from './accounts';
+export * from './analytics';
 export * from './battles';
 export * from './collection';
 export * from './decks';

@@ -11,4 +11,5 @@ export const loadService: Record<ServiceName, () => Promise<Service>> = {
   battles: async () => (await import('@parlor/battles')).battles,
   opponents: async () => (await import('@parlor/opponents')).opponents,
   puzzles: async () => (await import('@parlor/puzzles')).puzzles,
+  analytics: async () => (await import('@parlor/analytics')).analytics,
 };
