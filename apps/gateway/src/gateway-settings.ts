@@ -1,7 +1,9 @@
+import type { ProxyTrust } from './limits/proxies';
+
 export abstract class GatewaySettings {
   abstract readonly authSecret: string;
   abstract readonly adminToken: string;
   abstract readonly tokenSeconds: number;
   abstract readonly rateLimits: boolean;
-  abstract readonly proxyHops: number;
+  abstract readonly trustsProxy: ProxyTrust;
 }

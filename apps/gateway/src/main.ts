@@ -19,7 +19,7 @@ import { GatewayModule } from './gateway.module';
 import { GatewaySettings } from './gateway-settings';
 import { readJsonBodies } from './http/bodies';
 import { hangUpWhile, httpServer } from './http/http-server';
-import { proxyHops } from './limits/proxies';
+import { proxyTrust } from './limits/proxies';
 import { serveApiDocs } from './openapi/api-docs';
 import { Readiness } from './operations/readiness';
 import { serveDashboard } from './web-client/dashboard';
@@ -35,7 +35,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     adminToken: await platform.secret('ADMIN_TOKEN'),
     tokenSeconds: tokenSeconds(),
     rateLimits: RATE_LIMITS === 'on',
-    proxyHops: proxyHops(),
+    trustsProxy: proxyTrust(),
   };
   const root = withParts(GatewayModule, [
     [GatewaySettings, settings],
@@ -45,7 +45,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     [Jobs, jobs],
     [Log, log],
   ]);
-  const http = httpServer(log, settings.proxyHops);
+  const http = httpServer(log, settings.trustsProxy);
   const options = { logger: nestLogger(log), abortOnError: false, bodyParser: false };
   const app = await NestFactory.create<NestFastifyApplication>(root, http, options);
   readJsonBodies(http.getInstance());

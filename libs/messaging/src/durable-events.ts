@@ -32,6 +32,7 @@ export class DurableEvents {
   constructor(
     private readonly nats: NatsConnection,
     private readonly log: Logger,
+    private readonly replicas = 1,
   ) {
     this.jetStream = nats.jetstream();
   }
@@ -48,6 +49,7 @@ export class DurableEvents {
         retention: RetentionPolicy.Interest,
         discard: DiscardPolicy.New,
         max_bytes: STREAM_BYTES,
+        num_replicas: this.replicas,
       });
     });
     return manager;

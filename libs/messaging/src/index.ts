@@ -3,6 +3,6 @@ export { BusServer } from './bus-server';
 export { encode, Encoded } from './frames';
 export { Answers, Hears, KeepErrors } from './handlers';
 export { MemoryBus } from './memory-bus';
-export { NatsBus } from './nats-bus';
+export { NatsBus, natsLogin } from './nats-bus';
 export { Pushes, type PushHeader } from './pushes';
 export { Rpc } from './rpc';

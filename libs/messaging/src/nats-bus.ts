@@ -1,8 +1,28 @@
 import { Problem } from '@parlor/contracts';
-import { connect, Events, type NatsConnection } from 'nats';
+import { connect, type ConnectionOptions, Events, type NatsConnection } from 'nats';
 import type { Logger } from 'pino';
 import { Bus, type Listener, type Stop } from './bus';
 import { DurableEvents } from './durable-events';
+
+interface NatsOptions {
+  /** The only authorities to trust, as PEM. */
+  readonly ca?: string | undefined;
+  /** How many JetStream nodes hold the stream, if it has to be created. */
+  readonly replicas?: number;
+}
+
+/** How to reach and sign in to the server at a URL. A user or a password alone is a token. */
+export function natsLogin(url: string, ca?: string): ConnectionOptions {
+  const { host, hostname, username, password, protocol } = new URL(url);
+  const [user, pass] = [decodeURIComponent(username), decodeURIComponent(password)];
+  // Without `host`, the certificate of a server given by its address would be checked against "localhost".
+  const tls = { ca, host: hostname.replace(/^\[|\]$/g, '') };
+  return {
+    servers: host,
+    ...(user && pass ? { user, pass } : (user || pass) && { token: user || pass }),
+    ...((protocol === 'tls:' || ca) && { tls }),
+  };
+}
 
 export class NatsBus extends Bus {
   connected = true;
@@ -11,19 +31,16 @@ export class NatsBus extends Bus {
   private constructor(
     private readonly nats: NatsConnection,
     private readonly log: Logger,
+    replicas?: number,
   ) {
     super();
-    this.events = new DurableEvents(nats, log);
+    this.events = new DurableEvents(nats, log, replicas);
     void this.followStatus();
   }
 
-  static async connect(url: string, log: Logger): Promise<NatsBus> {
-    const { host, username, password, protocol } = new URL(url);
-    const [user, pass] = [decodeURIComponent(username), decodeURIComponent(password)];
+  static async connect(url: string, log: Logger, { ca, replicas }: NatsOptions = {}): Promise<NatsBus> {
     const nats = await connect({
-      servers: host,
-      ...(pass ? { user, pass } : user && { token: user }),
-      ...(protocol === 'tls:' && { tls: {} }),
+      ...natsLogin(url, ca),
       timeout: 5000,
       maxReconnectAttempts: -1,
       ignoreAuthErrorAbort: true,
@@ -31,7 +48,7 @@ export class NatsBus extends Bus {
       pingInterval: 5000,
       noAsyncTraces: true,
     });
-    const bus = new NatsBus(nats, log);
+    const bus = new NatsBus(nats, log, replicas);
     await bus.events.ensureStream();
     return bus;
   }

@@ -8,6 +8,15 @@ export { newestFirst, pageOf, readCursor } from './paging';
 export { Platform } from './platform';
 export { withParts } from './provided';
 export { checksumOf, type Excerpt, type Place, Ranking, type Span, type Standing } from './ranking/ranking';
+export { type ServerAccess, serverAccess } from './server-access';
 export { type RunningService, type Service, succeeds } from './service';
-export { oneOf, platformSettings, readSettings, type Settings, urlOf, wholeNumber } from './settings';
+export {
+  isSensitive,
+  oneOf,
+  platformSettings,
+  readSettings,
+  type Settings,
+  urlOf,
+  wholeNumber,
+} from './settings';
 export { causeOf, explainListenError, StartupError } from './startup-error';

@@ -13,6 +13,7 @@ import { type Counters, MemoryCounters } from './counters/counters';
 import { DataFolder } from './data-folder/data-folder';
 import { MemoryRanking } from './ranking/memory-ranking';
 import type { Ranking } from './ranking/ranking';
+import { serverAccess } from './server-access';
 import type { SecretName, Settings } from './settings';
 import { causeOf, StartupError } from './startup-error';
 
@@ -43,7 +44,7 @@ export class Platform {
   });
 
   readonly database = once(async (): Promise<Database> => {
-    const url = this.settings.DATABASE_URL;
+    const url = serverAccess(this.settings, 'DATABASE')?.url;
     if (url) {
       const lost = (err: Error): void => this.log.warn({ err }, 'Lost a connection to Postgres');
       return this.own(await connectPostgres(url, lost).catch(failure('Cannot use Postgres at DATABASE_URL')));
@@ -53,24 +54,25 @@ export class Platform {
   });
 
   readonly bus = once(async (): Promise<Bus> => {
-    const url = this.settings.NATS_URL;
-    if (!url) return this.own(new MemoryBus());
+    const access = serverAccess(this.settings, 'NATS');
+    if (!access) return this.own(new MemoryBus());
     const refused = failure('Cannot use NATS at NATS_URL, which must be running with JetStream (-js)');
-    return this.own(await NatsBus.connect(url, this.log).catch(refused));
+    const options = { ca: access.ca, replicas: this.settings.NATS_REPLICAS };
+    return this.own(await NatsBus.connect(access.url, this.log, options).catch(refused));
   });
 
   readonly counters = once(async (): Promise<Counters> => {
-    const url = this.settings.REDIS_URL;
-    if (!url) return this.own(new MemoryCounters());
+    const access = serverAccess(this.settings, 'REDIS');
+    if (!access) return this.own(new MemoryCounters());
     const { RedisCounters } = await import('./counters/redis-counters');
-    return this.own(new RedisCounters(url, this.log));
+    return this.own(new RedisCounters(access, this.log));
   });
 
   readonly ranking = once(async (): Promise<Ranking> => {
-    const url = this.settings.REDIS_URL;
-    if (!url) return this.own(new MemoryRanking());
+    const access = serverAccess(this.settings, 'REDIS');
+    if (!access) return this.own(new MemoryRanking());
     const { RedisRanking } = await import('./ranking/redis-ranking');
-    return this.own(new RedisRanking(url, this.log));
+    return this.own(new RedisRanking(access, this.log));
   });
 
   /** A service's schema, brought up to date, and the migrations that this took. */

@@ -1,20 +1,31 @@
+import { isIP } from 'node:net';
 import type { Logger } from 'pino';
 import { createClient, type RedisClientType } from 'redis';
+import type { ServerAccess } from './server-access';
 
 const RECONNECT_MS = 500;
 const MAX_QUEUED = 1000;
+
+/** A client that is not connected yet. Without `reconnectMs`, it tries only once. */
+export function redisClient({ url, ca }: ServerAccess, reconnectMs: number | false = false): RedisClientType {
+  const { protocol, hostname } = new URL(url);
+  const isSecure = protocol === 'rediss:' || ca !== undefined;
+  // Hosted Redis routes by the name in the handshake, which may not be an address.
+  const servername = hostname.startsWith('[') || isIP(hostname) ? undefined : hostname;
+  return createClient({
+    url: isSecure ? url.replace(/^redis:/, 'rediss:') : url,
+    disableOfflineQueue: true,
+    commandsQueueMaxLength: MAX_QUEUED,
+    socket: { reconnectStrategy: reconnectMs, ...(isSecure && { tls: true, ca, servername }) },
+  });
+}
 
 /** A connection that keeps coming back, and that nobody waits long for. */
 export class RedisConnection {
   private readonly redis: RedisClientType;
 
-  constructor(url: string, log: Logger, meanwhile: string) {
-    this.redis = createClient({
-      url,
-      disableOfflineQueue: true,
-      commandsQueueMaxLength: MAX_QUEUED,
-      socket: { reconnectStrategy: RECONNECT_MS },
-    });
+  constructor(access: ServerAccess, log: Logger, meanwhile: string) {
+    this.redis = redisClient(access, RECONNECT_MS);
     let reported = false;
     this.redis.on('ready', () => (reported = false));
     this.redis.on('error', (err: unknown) => {

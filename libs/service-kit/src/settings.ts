@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readSettingFile } from './setting-file';
 import { StartupError } from './startup-error';
 
 export const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
@@ -16,6 +17,17 @@ export const oneOf = <const Word extends string>(...words: [Word, ...Word[]]): z
     .toLowerCase()
     .pipe(z.enum(words, `one of ${words.join(', ')}`));
 
+/** A bare `/`, `#` or `?` ends a password early, and its rest would be shown in errors as a host or a path. */
+function hasEscapedLogin(text: string): boolean {
+  try {
+    const { username, password, pathname, search, hash } = new URL(text);
+    decodeURIComponent(username + password);
+    return !`${pathname}${search.split('=')[0]}${hash}`.includes('@');
+  } catch {
+    return !text.includes('@');
+  }
+}
+
 export const urlOf = (...schemes: string[]): z.ZodString =>
   z
     .string()
@@ -24,7 +36,24 @@ export const urlOf = (...schemes: string[]): z.ZodString =>
       `a URL that starts with ${schemes[0]}://`,
     );
 
-const SENSITIVE = /_(URL|SECRET|TOKEN|KEY)$/;
+const serverUrl = (server: string, ...schemes: string[]): z.ZodType<string, string> =>
+  z
+    .string()
+    .refine(hasEscapedLogin, `a URL with its password percent-encoded, or moved to ${server}_PASSWORD`)
+    .pipe(urlOf(...schemes));
+
+const SENSITIVE = /_(URL|SECRET|TOKEN|KEY|PASSWORD)$/;
+
+/** A setting that may hold a secret is never repeated in an error, and may be given as `NAME_FILE`. */
+export const isSensitive = (name: string): boolean => SENSITIVE.test(name);
+
+function givenValue(name: string, env: NodeJS.ProcessEnv): string | undefined {
+  const value = env[name]?.trim() || undefined;
+  const file = isSensitive(name) && env[`${name}_FILE`]?.trim();
+  if (!file) return value;
+  if (value) throw new StartupError(`Set either ${name} or ${name}_FILE, not both.`);
+  return readSettingFile(`${name}_FILE`, file);
+}
 
 /**
  * Reads settings from the environment; an empty one counts as unset. Each schema's message completes
@@ -34,14 +63,12 @@ export function readSettings<Schema extends z.ZodObject>(
   schema: Schema,
   env = process.env,
 ): z.output<Schema> {
-  const given = Object.fromEntries(
-    Object.keys(schema.shape).map((name) => [name, env[name]?.trim() || undefined]),
-  );
+  const given = Object.fromEntries(Object.keys(schema.shape).map((name) => [name, givenValue(name, env)]));
   const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const name = String(issue?.path[0]);
-  const found = SENSITIVE.test(name) ? '' : `, not ${JSON.stringify(given[name])}`;
+  const found = isSensitive(name) ? '' : `, not ${JSON.stringify(given[name])}`;
   throw new StartupError(`${name} must be ${issue?.message}${found}.`);
 }
 
@@ -51,9 +78,16 @@ export const platformSettings = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('.parlor'),
-  DATABASE_URL: urlOf('postgres', 'postgresql').optional(),
-  NATS_URL: urlOf('nats', 'tls').optional(),
-  REDIS_URL: urlOf('redis', 'rediss').optional(),
+  DATABASE_URL: serverUrl('DATABASE', 'postgres', 'postgresql').optional(),
+  DATABASE_PASSWORD: z.string().optional(),
+  DATABASE_CA_FILE: z.string().optional(),
+  NATS_URL: serverUrl('NATS', 'nats', 'tls').optional(),
+  NATS_PASSWORD: z.string().optional(),
+  NATS_CA_FILE: z.string().optional(),
+  NATS_REPLICAS: wholeNumber(1, 5).default(1),
+  REDIS_URL: serverUrl('REDIS', 'redis', 'rediss').optional(),
+  REDIS_PASSWORD: z.string().optional(),
+  REDIS_CA_FILE: z.string().optional(),
   AUTH_SECRET: secret.optional(),
   ADMIN_TOKEN: secret.optional(),
   RATE_LIMITS: oneOf('on', 'off').default('on'),

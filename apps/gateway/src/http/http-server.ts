@@ -4,6 +4,7 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { Problem } from '@parlor/contracts';
 import type { Log } from '@parlor/service-kit';
 import type { FastifyReply } from 'fastify';
+import type { ProxyTrust } from '../limits/proxies';
 import { MAX_BODY_BYTES } from './bodies';
 import { problemJson, sendProblem, toProblem } from './problem.filter';
 
@@ -41,12 +42,12 @@ function refuseUnreadable({ code }: { code?: string }, socket: Socket): void {
   socket.destroy();
 }
 
-export const httpServer = (log: Log, proxyHops: number): FastifyAdapter =>
+export const httpServer = (log: Log, trustProxy: ProxyTrust): FastifyAdapter =>
   new FastifyAdapter({
     http: { IncomingMessage: OnlyWebSocketsUpgrade },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
-    trustProxy: proxyHops > 0 && ((_address: string, hop: number) => hop < proxyHops),
+    trustProxy,
     forceCloseConnections: 'idle',
     return503OnClosing: false,
     clientErrorHandler: refuseUnreadable,

@@ -1,15 +1,43 @@
 import type { IncomingMessage } from 'node:http';
+import { BlockList, isIP, isIPv6 } from 'node:net';
 import { readSettings, wholeNumber } from '@parlor/service-kit';
 import { z } from 'zod';
 
-const settings = z.object({ PROXY_HOPS: wholeNumber(0, 10).default(0) });
+/** Whether to believe what this address says of the one before it. Hop 0 is the socket's other end. */
+export type ProxyTrust = (address: string, hop: number) => boolean;
 
-/** How many proxies of the operator's stand before the gateway. Without it, their players share one limit. */
-export const proxyHops = (): number => readSettings(settings).PROXY_HOPS;
+const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
 
-/** Each proxy appends the address that it saw. Anything before those is the client's own claim. */
-export function clientAddress({ headers, socket }: IncomingMessage, hops: number): string {
+function readRanges(text: string): BlockList | undefined {
+  const ranges = new BlockList();
+  for (const range of text.split(/[\s,]+/).filter(Boolean)) {
+    const [, address = '', bits] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
+    const allBits = isIPv6(address) ? 128 : 32;
+    if (!isIP(address) || Number(bits) > allBits) return undefined;
+    ranges.addSubnet(address, Number(bits ?? allBits), familyOf(address));
+  }
+  return ranges;
+}
+
+const settings = z.object({
+  PROXY_HOPS: wholeNumber(0, 10).optional(),
+  TRUSTED_PROXIES: z
+    .string()
+    .refine(readRanges, 'addresses or ranges with commas between them, such as 10.0.0.0/8, ::1')
+    .transform(readRanges)
+    .optional(),
+});
+
+/** With neither setting nobody is trusted; with both, a proxy must satisfy both. */
+export function proxyTrust(env = process.env): ProxyTrust {
+  const { PROXY_HOPS, TRUSTED_PROXIES: ranges } = readSettings(settings, env);
+  const hops = PROXY_HOPS ?? (ranges ? Infinity : 0);
+  return (address = '', hop) => hop < hops && (ranges?.check(address, familyOf(address)) ?? true);
+}
+
+/** Each proxy appends the address that it saw. Anything before the trusted ones is the client's own claim. */
+export function clientAddress({ headers, socket }: IncomingMessage, trusts: ProxyTrust): string {
   const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
-  const path = [...forwarded, socket.remoteAddress ?? ''];
-  return path[Math.max(0, path.length - 1 - hops)] ?? '';
+  const nearestFirst = [socket.remoteAddress ?? '', ...forwarded.reverse()];
+  return nearestFirst.find((address, hop) => !trusts(address, hop)) ?? nearestFirst.at(-1) ?? '';
 }

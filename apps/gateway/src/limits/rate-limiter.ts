@@ -27,7 +27,7 @@ export class RateLimiter {
   }
 
   admitSocket(request: IncomingMessage): Promise<void> {
-    return this.admit(`socket:${clientAddress(request, this.settings.proxyHops)}`, NEW_SOCKETS);
+    return this.admit(`socket:${clientAddress(request, this.settings.trustsProxy)}`, NEW_SOCKETS);
   }
 
   async admit(key: string, { requests, seconds }: RateLimit): Promise<void> {

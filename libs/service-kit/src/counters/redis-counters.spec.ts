@@ -9,7 +9,7 @@ const HOUR = 3_600_000;
 
 (missingServers() ? describe.skip : describe)('counters in Redis', () => {
   let [redis, one, two] = [] as unknown as [Server, RedisCounters, RedisCounters];
-  const connect = () => new RedisCounters(redis.url, createLog('silent'));
+  const connect = () => new RedisCounters(redis, createLog('silent'));
   const countOn = async (counters: RedisCounters, key: string) => (await counters.hit(key, HOUR)).count;
   /** Gives a key that both have hit once. */
   const shared = (other = two) =>

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { RedisConnection } from '../redis-connection';
+import type { ServerAccess } from '../server-access';
 import { Counters, MemoryCounters, type Tally } from './counters';
 
 const PATIENCE_MS = 250;
@@ -9,9 +10,9 @@ export class RedisCounters extends Counters {
   private readonly fallback = new MemoryCounters();
   private readonly connection: RedisConnection;
 
-  constructor(url: string, log: Logger) {
+  constructor(access: ServerAccess, log: Logger) {
     super();
-    this.connection = new RedisConnection(url, log, 'rate limits are per replica');
+    this.connection = new RedisConnection(access, log, 'rate limits are per replica');
   }
 
   async hit(key: string, windowMs: number): Promise<Tally> {

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { RedisConnection } from '../redis-connection';
+import type { ServerAccess } from '../server-access';
 import {
   checksumOf,
   type Excerpt,
@@ -55,9 +56,9 @@ function argumentsOf(standing: Standing): (string | number)[] {
 export class RedisRanking extends Ranking {
   private readonly connection: RedisConnection;
 
-  constructor(url: string, log: Logger) {
+  constructor(access: ServerAccess, log: Logger) {
     super();
-    this.connection = new RedisConnection(url, log, 'the leaderboard is read from Postgres');
+    this.connection = new RedisConnection(access, log, 'the leaderboard is read from Postgres');
   }
 
   async record(standing: Standing): Promise<void> {

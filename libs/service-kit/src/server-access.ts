@@ -1,0 +1,33 @@
+import { readSettingFile } from './setting-file';
+import type { Settings } from './settings';
+import { StartupError } from './startup-error';
+
+export interface ServerAccess {
+  /** With the password in it, so never for a log. */
+  readonly url: string;
+  /** The only authorities to trust, as PEM. With them, TLS is required whatever the URL's scheme. */
+  readonly ca?: string;
+}
+
+function readAuthorities(setting: string, path: string): string {
+  const pem = readSettingFile(setting, path);
+  if (pem.includes('-----BEGIN CERTIFICATE-----')) return pem;
+  throw new StartupError(`The file at ${setting} holds no certificate in PEM form.`);
+}
+
+/** A server's URL, password and CA settings, put together. Nothing if that server is embedded. */
+export function serverAccess(
+  settings: Settings,
+  server: 'DATABASE' | 'NATS' | 'REDIS',
+): ServerAccess | undefined {
+  const [given, password] = [settings[`${server}_URL`], settings[`${server}_PASSWORD`]];
+  if (!given) return undefined;
+  const [url, caFile] = [new URL(given), settings[`${server}_CA_FILE`]];
+  const ca = caFile && readAuthorities(`${server}_CA_FILE`, caFile);
+  if (server === 'DATABASE') {
+    // The driver lets a URL's parameters override everything else, so that is where these go.
+    const parameters = { password, sslrootcert: caFile, sslmode: caFile && 'verify-full' };
+    for (const [name, value] of Object.entries(parameters)) if (value) url.searchParams.set(name, value);
+  } else if (password) url.password = encodeURIComponent(password);
+  return { url: url.href, ca };
+}
