@@ -1,5 +1,6 @@
 export * from './accounts';
 export * from './analytics';
+export * from './admin';
 export * from './battles';
 export * from './collection';
 export * from './decks';

@@ -30,6 +30,8 @@ export interface Route {
   readonly rateLimit?: RateLimit;
   /** Refuses an API token, which is only for playing. */
   readonly ownerOnly?: true;
+  /** Refuses every named admin. */
+  readonly adminTokenOnly?: true;
 }
 
 /** One request and its reply. The gateway's routes, OpenAPI, handlers and the client all derive from it. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scriptableInput } from './admin/action';
 import { type Endpoint, endpoint, SERVICES, type ServiceName } from './endpoint';
 import { id, instant, listOf, nothing } from './fields';
 
@@ -28,7 +29,7 @@ export const retryParkedEvent = endpoint({
   summary: 'Handle a parked event again: 422 if it still fails',
   access: 'admin',
   http: { method: 'POST', path: '/admin/parked-events/:service/:id/retry' },
-  input: z.object({ service: z.enum(SERVICES).exclude(['gateway']), id }),
+  input: scriptableInput.extend({ service: z.enum(SERVICES).exclude(['gateway']), id }),
   reply: nothing,
 });
 

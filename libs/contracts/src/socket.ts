@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { announcement } from './admin/announcements';
+import { queuePause } from './admin/queues';
 import { emote } from './battles/company';
 import { battleUpdate } from './battles/play';
 import { action } from './battles/view';
@@ -33,6 +35,8 @@ export const serverFrame = z.discriminatedUnion('type', [
   z
     .object({ type: z.literal('news'), topic: newsTopic })
     .describe('Something of yours changed: read it again.'),
+  z.object({ type: z.literal('announcements'), items: z.array(announcement) }).describe('All to show now.'),
+  z.object({ type: z.literal('queuePause'), pause: queuePause }),
   z.object({
     type: z.literal('error'),
     status: z.number(),

@@ -32,7 +32,7 @@ export const typedPassword = z
   .normalize('NFKC')
   .refine((text) => [...text].length <= max, `Must be at most ${max} characters`)
   .meta({ format: 'password', maxLength: max });
-const newPassword = typedPassword
+export const newPassword = typedPassword
   .refine((text) => [...text].length >= min, `Must be at least ${min} characters`)
   .meta({ format: 'password', minLength: min, maxLength: max });
 

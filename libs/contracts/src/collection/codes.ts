@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scriptableInput } from '../admin/action';
 import { endpoint } from '../endpoint';
 import { commandId, id, listOf } from '../fields';
 import { milestone } from '../milestone';
@@ -13,7 +14,7 @@ export const mintCodes = endpoint({
   summary: 'Make one-use codes that each grant a card. Keep the reply: only hashes are stored',
   access: 'admin',
   http: { method: 'POST', path: '/admin/codes', status: 201 },
-  input: z.object({
+  input: scriptableInput.extend({
     cardIds: z.array(cardId).min(1).max(MAX_CODES_AT_ONCE).describe('One entry for each code.'),
     commandId: commandId
       .optional()

@@ -18,7 +18,7 @@ export const CUSTOM_CARD_LIMITS = {
 /** No card of the catalogue has such an id. */
 export const isCustomCardId = (cardId: string): boolean => cardId.startsWith(CUSTOM_CARD_PREFIX);
 
-const customCardId = z
+export const customCardId = z
   .string()
   .regex(new RegExp(`^${CUSTOM_CARD_PREFIX}[0-9a-f-]{36}$`), 'Must be the id of a custom card');
 

@@ -1,5 +1,6 @@
 import { PUZZLE_RULESET, readLayout } from '@parlor/puzzle-rules';
 import { z } from 'zod';
+import { scriptableInput } from '../admin/action';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, instant, line, listOf, nothing, pageQuery } from '../fields';
 import { PUZZLE_SOLVER_TIMEOUT_MS, puzzleLevel, puzzleScore, puzzleSolution } from './levels';
@@ -122,6 +123,6 @@ export const takeDownAnyLevel = endpoint({
   summary: "Take down anyone's published level",
   access: 'admin',
   http: { method: 'DELETE', path: '/admin/puzzles/shared/:id' },
-  input: z.object({ id }),
+  input: scriptableInput.extend({ id }),
   reply: nothing,
 });

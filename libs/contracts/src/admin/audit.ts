@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { endpoint } from '../endpoint';
+import { id, instant, line, listOf, nothing, pageQuery } from '../fields';
+
+const auditOutcome = z
+  .enum(['done', 'refused', 'unknown'])
+  .describe('`unknown` while it runs, or if no answer came: it may have taken effect.');
+
+const auditEntry = z.object({
+  id,
+  at: instant,
+  admin: z.string().describe("An admin's name, or `ADMIN_TOKEN`."),
+  action: z.string().describe("The route's operation id, such as `banPlayer`."),
+  reason: z.string().nullable().describe('Null only if a script gave none.'),
+  targetId: z.string().nullable().describe('The id in the route: a player, a battle, a level and so on.'),
+  player: z
+    .object({ id, nickname: z.string() })
+    .nullable()
+    .describe('The target, if that is a player, under the nickname that they have now.'),
+  details: z.record(z.string(), z.unknown()).describe('The rest of the request, without its secrets.'),
+  outcome: auditOutcome,
+  refusal: z.string().nullable().describe("A refusal's code."),
+});
+export type AuditEntry = z.infer<typeof auditEntry>;
+
+export const listAuditLog = endpoint({
+  service: 'accounts',
+  name: 'listAuditLog',
+  summary: 'What admins have done, newest first',
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/audit' },
+  input: pageQuery.extend({
+    admin: line(100).optional(),
+    action: line(100).optional(),
+    targetId: line(100).toLowerCase().optional(),
+  }),
+  reply: listOf(auditEntry),
+});
+
+export const openAuditEntry = endpoint({
+  service: 'accounts',
+  name: 'openAuditEntry',
+  summary: 'Record an action that is about to run, once for each id',
+  access: 'admin',
+  input: auditEntry
+    .pick({ id: true, admin: true, action: true, reason: true, targetId: true, details: true })
+    .extend({ playerId: id.nullable() }),
+  reply: z.object({ wasDone: z.boolean().describe('This is a repeat of an action that succeeded.') }),
+});
+
+export const settleAuditEntry = endpoint({
+  service: 'accounts',
+  name: 'settleAuditEntry',
+  summary: 'Record how an action ended',
+  access: 'admin',
+  input: auditEntry.pick({ id: true, refusal: true }),
+  reply: nothing,
+});

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { customCard, customCardId } from '../collection/custom';
+import { endpoint } from '../endpoint';
+import { id, listOf, nothing, pageQuery } from '../fields';
+import { listSharedLevels } from '../puzzles/shared';
+import { actionInput } from './action';
+
+const byAuthor = pageQuery.extend({ authorId: id.optional() });
+
+export const inspectSharedLevels = endpoint({
+  service: 'puzzles',
+  name: 'inspectSharedLevels',
+  summary: 'Published levels, newest first',
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/puzzles/shared' },
+  input: byAuthor,
+  reply: listSharedLevels.reply,
+});
+
+export const inspectCustomCards = endpoint({
+  service: 'collection',
+  name: 'inspectCustomCards',
+  summary: 'The custom cards that players own, with their words, newest first',
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/custom-cards' },
+  input: byAuthor,
+  reply: listOf(customCard.extend({ author: z.object({ id, nickname: z.string() }) })),
+});
+
+export const takeDownCustomCard = endpoint({
+  service: 'collection',
+  name: 'takeDownCustomCard',
+  summary: "Take away anyone's custom card, and erase its words",
+  access: 'admin',
+  http: { method: 'DELETE', path: '/admin/custom-cards/:id' },
+  input: actionInput.extend({ id: customCardId }),
+  reply: nothing,
+});

@@ -1,0 +1,161 @@
+import { z } from 'zod';
+import { downloadMyData } from '../accounts/leaving';
+import { getMe, nickname } from '../accounts/profile';
+import { getMyStatistics } from '../accounts/statistics';
+import { listActiveBattles, listFinishedBattles } from '../battles/history';
+import { endpoint } from '../endpoint';
+import { count, id, instant, line, listOf, nothing, pageQuery } from '../fields';
+import { milestone } from '../milestone';
+import { actionOnOne } from './action';
+
+export const MAX_GRANTED_PACKS = 100;
+export const MAX_BAN_MESSAGE_LENGTH = 200;
+
+const foundPlayer = getMe.reply.omit({ settings: true }).extend({ banned: z.boolean() });
+export type FoundPlayer = z.infer<typeof foundPlayer>;
+
+export const searchPlayers = endpoint({
+  service: 'accounts',
+  name: 'searchPlayers',
+  summary: 'Find players, in the order of their nicknames; without a search, the newest first',
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/players' },
+  input: pageQuery.extend({
+    search: line(100).optional().describe('An id, the start of a nickname, or a whole sign-in name.'),
+    only: z.enum(['banned']).optional(),
+  }),
+  reply: listOf(foundPlayer),
+});
+
+export const inspectPlayer = endpoint({
+  service: 'accounts',
+  name: 'inspectPlayer',
+  summary: "A player's account",
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/players/:id' },
+  input: z.object({ id }),
+  reply: foundPlayer.extend({
+    banMessage: z.string().nullable(),
+    rank: z.int().nullable(),
+    seenAt: instant.nullable().describe('To within an hour. Null if they are signed out everywhere.'),
+    sessions: count,
+    apiTokens: count,
+    statistics: getMyStatistics.reply,
+  }),
+});
+
+export const inspectHoldings = endpoint({
+  service: 'gateway',
+  name: 'inspectHoldings',
+  summary: 'What a player owns and has solved',
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/players/:id/holdings' },
+  input: z.object({ id }),
+  reply: z.object({ packs: count, packsOpened: count, ink: count, puzzleStars: count, levelsCleared: count }),
+});
+
+export const listAccountEvents = endpoint({
+  service: 'accounts',
+  name: 'listAccountEvents',
+  summary: "What has happened to a player's account, newest first",
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/players/:id/history' },
+  input: pageQuery.extend({ id }),
+  reply: listOf(
+    z.object({
+      at: instant,
+      type: z.string().describe('Such as `GuestRegistered`, `BattleCounted` or `Banned`.'),
+      battleId: id.optional(),
+      ratingChange: z.int().optional(),
+    }),
+  ),
+});
+
+export const inspectFinishedBattles = endpoint({
+  service: 'gateway',
+  name: 'inspectFinishedBattles',
+  summary: "A player's finished battles of every kind, newest first",
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/players/:id/battles' },
+  input: pageQuery.extend({ id }),
+  reply: listFinishedBattles.reply,
+});
+
+export const inspectActiveBattles = endpoint({
+  service: 'gateway',
+  name: 'inspectActiveBattles',
+  summary: "A player's battles in progress, newest first",
+  access: 'admin',
+  http: { method: 'GET', path: '/admin/players/:id/battles/active' },
+  input: pageQuery.extend({ id }),
+  reply: listActiveBattles.reply,
+});
+
+export const banPlayer = endpoint({
+  service: 'accounts',
+  name: 'banPlayer',
+  summary: "Close a player's sockets, refuse their tokens, and take them off the queue and the leaderboard",
+  access: 'admin',
+  http: { method: 'POST', path: '/admin/players/:id/ban' },
+  input: actionOnOne.extend({
+    message: line(MAX_BAN_MESSAGE_LENGTH).optional().describe('Shown to the player.'),
+  }),
+  reply: nothing,
+});
+
+export const unbanPlayer = endpoint({
+  service: 'accounts',
+  name: 'unbanPlayer',
+  summary: 'Lift a ban. The tokens that the player had work again',
+  access: 'admin',
+  http: { method: 'POST', path: '/admin/players/:id/unban' },
+  input: actionOnOne,
+  reply: nothing,
+});
+
+export const playerBanned = milestone({
+  source: 'accounts',
+  type: 'player.banned',
+  version: 1,
+  data: z.object({ playerId: id }),
+});
+
+export const renamePlayer = endpoint({
+  service: 'accounts',
+  name: 'renamePlayer',
+  summary: "Change a player's nickname. The name that they sign in with stays",
+  access: 'admin',
+  http: { method: 'POST', path: '/admin/players/:id/rename' },
+  input: actionOnOne.extend({ nickname }),
+  reply: nothing,
+});
+
+export const grantPacks = endpoint({
+  service: 'collection',
+  name: 'grantPacks',
+  summary: 'Give a player unopened packs',
+  access: 'admin',
+  http: { method: 'POST', path: '/admin/players/:id/packs' },
+  input: actionOnOne.extend({ packs: z.int().min(1).max(MAX_GRANTED_PACKS) }),
+  reply: nothing,
+});
+
+export const exportPlayer = endpoint({
+  service: 'gateway',
+  name: 'exportPlayer',
+  summary: "A player's data as one file, without their journal or the moves of a battle in progress",
+  access: 'admin',
+  http: { method: 'POST', path: '/admin/players/:id/export' },
+  input: actionOnOne.omit({ commandId: true }),
+  reply: downloadMyData.reply,
+});
+
+export const erasePlayer = endpoint({
+  service: 'accounts',
+  name: 'erasePlayer',
+  summary: "Delete a player's account from every service, for good",
+  access: 'admin',
+  http: { method: 'POST', path: '/admin/players/:id/erase' },
+  input: actionOnOne.extend({ confirm: z.literal(true, 'Must be true, because this cannot be undone') }),
+  reply: nothing,
+});
