@@ -1,7 +1,15 @@
 export { type Aggregate, announce, type Announcement, type Commit, type Projection } from './aggregate';
 export { openDataSource, type Storage } from './database/data-source';
 export { connectPostgres, type Database, openEmbedded } from './database/database';
-export { migrate, type Migration, sqlMigration } from './database/migrations';
+export {
+  appliedMigrations,
+  migrate,
+  migrateWithin,
+  migrationsOf,
+  schemaState,
+  SchemaTooNew,
+} from './database/migrate';
+export { contractingMigration, type Migration, sqlMigration } from './database/migrations';
 export { isOutage } from './database/outage';
 export { EventStore } from './event-store';
 export { rebuildProjections } from './projections/rebuild';

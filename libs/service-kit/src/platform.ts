@@ -4,6 +4,7 @@ import {
   migrate,
   openDataSource,
   openEmbedded,
+  SchemaTooNew,
   type Storage,
 } from '@parlor/event-store';
 import { type Bus, MemoryBus, NatsBus } from '@parlor/messaging';
@@ -25,6 +26,7 @@ function once<Value>(open: () => Promise<Value>): () => Promise<Value> {
 const failure =
   (what: string) =>
   (error: unknown): never => {
+    if (error instanceof SchemaTooNew) throw new StartupError(error.message);
     throw new StartupError(`${what}: ${causeOf(error)}.`);
   };
 

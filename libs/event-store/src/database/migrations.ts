@@ -1,11 +1,15 @@
-import { type DataSource, MigrationExecutor, type MigrationInterface, type QueryRunner } from 'typeorm';
+import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-export type Migration = new () => MigrationInterface;
+export type Migration = new () => MigrationInterface & { readonly name: string; readonly expands: boolean };
 
-/** `date` orders it among the others. Once released, neither it nor the name nor the SQL may change. */
-export function sqlMigration(name: string, date: string, sql: string): Migration {
+/** What would break the version before: a name that is gone, a new type, or a value that it does not write. */
+const CONTRACTS =
+  /\bDROP\s+(?!INDEX|CONSTRAINT|NOT\s+NULL)|\bRENAME\b|\bSET\s+NOT\s+NULL|\bALTER\s+(COLUMN\s+)?\S+\s+(SET\s+DATA\s+)?TYPE\b|\bADD\s+(?!CONSTRAINT|CHECK)(?![^,;]*\bDEFAULT\b)[^,;]*\bNOT\s+NULL/i;
+
+function migration(name: string, date: string, sql: string, expands: boolean): Migration {
   return class implements MigrationInterface {
     readonly name = `${name}${Date.parse(date)}`;
+    readonly expands = expands;
 
     async up(runner: QueryRunner): Promise<void> {
       await runner.query(sql);
@@ -16,6 +20,19 @@ export function sqlMigration(name: string, date: string, sql: string): Migration
     }
   };
 }
+
+/**
+ * Only adds, so the version before it still runs and restarts. `date` orders it among the others. Once
+ * released, neither it nor the name nor the SQL may change.
+ */
+export function sqlMigration(name: string, date: string, sql: string): Migration {
+  if (CONTRACTS.test(sql)) throw new Error(`${name} would break older replicas: use contractingMigration.`);
+  return migration(name, date, sql, true);
+}
+
+/** Takes away what an earlier release stopped using. Versions without it then refuse the database. */
+export const contractingMigration = (name: string, date: string, sql: string): Migration =>
+  migration(name, date, sql, false);
 
 export const logMigrations = (schema: string): Migration[] => [
   sqlMigration(
@@ -35,16 +52,9 @@ export const logMigrations = (schema: string): Migration[] => [
        id uuid PRIMARY KEY, event json NOT NULL, error text NOT NULL, parked_at timestamptz NOT NULL);
      CREATE INDEX ON ${schema}.parked_events (parked_at)`,
   ),
+  sqlMigration(
+    'MarkExpansions',
+    '2026-12-01T01:00Z',
+    `ALTER TABLE ${schema}.migrations ADD COLUMN expands boolean NOT NULL DEFAULT false`,
+  ),
 ];
-
-/** Replicas that start together take turns, so each migration runs once. Returns the names of those run. */
-export function migrate(dataSource: DataSource, schema: string): Promise<string[]> {
-  return dataSource.transaction(async (sql) => {
-    await sql.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`parlor.migrate.${schema}`]);
-    // IF NOT EXISTS would still need the right to create schemas, which an operator may have withheld.
-    const found = await sql.query<unknown[]>('SELECT 1 FROM pg_namespace WHERE nspname = $1', [schema]);
-    if (found.length === 0) await sql.query(`CREATE SCHEMA ${schema}`);
-    const executed = await new MigrationExecutor(dataSource, sql.queryRunner).executePendingMigrations();
-    return executed.map(({ name }) => name);
-  });
-}

@@ -1,4 +1,4 @@
-import { migrate } from '../database/migrations';
+import { migrate } from '../database/migrate';
 import { adding, bareTally, projectedTally, Total } from '../testing/tally';
 import { describeWithServers, withPostgres } from '../testing/with-postgres';
 import { applyRowChanges } from './apply-row-changes';
@@ -56,6 +56,18 @@ describeWithServers("a service's tables", () => {
     expect(await everything()).toEqual(before);
   });
 
+  it('keep their old rows if a rebuild is interrupted', async () => {
+    const { tallies, rows, dataSource, schema } = await replica(projectedTally);
+    await tallies.execute('a', adding(1));
+    await dataSource.query(`UPDATE ${schema}.sums SET sum = 99`);
+    const stop = new AbortController();
+    const onProgress = (share: number) => share > 0 && stop.abort();
+    await expect(
+      rebuildProjections(dataSource, schema, [projectedTally], { signal: stop.signal, onProgress }),
+    ).rejects.toThrow('aborted');
+    expect(await rows('sums')).toEqual([{ name: 'all', sum: 99 }]);
+  });
+
   it('miss no command that arrives during a rebuild', async () => {
     const [serving, { dataSource, schema }] = [await replica(projectedTally), await replica(projectedTally)];
     const write = async () => {
@@ -89,6 +101,7 @@ describeWithServers("a service's tables", () => {
     const applied = await Promise.all(replicas.map(({ dataSource, schema }) => migrate(dataSource, schema)));
     expect(applied.flat()).toEqual([
       expect.stringMatching(/^CreateLog/),
+      expect.stringMatching(/^MarkExpansions/),
       expect.stringMatching(/^CreateTallies/),
     ]);
     expect(await (await replica(bareTally)).tallies.execute('a', adding(1))).toMatchObject({ version: 1 });

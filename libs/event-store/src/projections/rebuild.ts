@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { DataSource } from 'typeorm';
 import { type Aggregate, type Commit, streamName, type TypedEvent } from '../aggregate';
 import { EventLog } from '../log/event-log';
@@ -20,6 +21,12 @@ export function rowChangesOf<State, Event extends TypedEvent>(
   return changes;
 }
 
+export interface Watching {
+  /** Once aborted, the work is undone. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (share: number) => void;
+}
+
 /**
  * Empties every projection and fills it from the log, in one transaction: readers see the old rows until
  * it ends, and writers wait. Returns the number of commits replayed.
@@ -28,10 +35,15 @@ export function rebuildProjections(
   dataSource: DataSource,
   schema: string,
   aggregates: readonly Aggregate[],
+  { signal, onProgress }: Watching = {},
 ): Promise<number> {
   const tables = aggregates.flatMap(({ projections = [] }) => projections.flatMap(({ tables }) => tables));
   return dataSource.transaction(async (sql) => {
     await sql.query(`LOCK TABLE ${schema}.events IN SHARE ROW EXCLUSIVE MODE`);
+    const [{ total }] = await sql.query<[{ total: string }]>(
+      `SELECT count(*) AS total FROM ${schema}.events`,
+    );
+    onProgress?.(0);
     for (const table of new Set([Snapshot, ...tables])) await sql.deleteAll(table);
     let replayed = 0;
     for (const aggregate of aggregates) {
@@ -41,8 +53,13 @@ export function rebuildProjections(
           commits.flatMap((commit) => rowChangesOf(aggregate, commit)),
         );
         replayed += commits.length;
+        onProgress?.(replayed / Number(total));
+        // PGlite answers without a turn of the event loop, in which a signal would be heard.
+        await breathe();
+        signal?.throwIfAborted();
       }
     }
+    onProgress?.(1);
     return replayed;
   });
 }

@@ -4,7 +4,8 @@ import { type Bus, MemoryBus } from '@parlor/messaging';
 import { missingServers, type Server, startPostgres, temporaryFolder } from '@parlor/testbed';
 import { openDataSource } from '../database/data-source';
 import { connectPostgres, type Database } from '../database/database';
-import { migrate, sqlMigration } from '../database/migrations';
+import { migrate } from '../database/migrate';
+import { type Migration, sqlMigration } from '../database/migrations';
 import { EventStore } from '../event-store';
 import { Sum, type Tally, tallyTables, Total } from './tally';
 
@@ -22,11 +23,14 @@ export function withPostgres() {
     rmSync(folder, { recursive: true });
   });
 
-  async function connect() {
+  async function connect(later: (schema: string) => Migration[] = () => []) {
     const schema = `toy_${tests}` as ServiceName;
     const database = await connectPostgres(postgres!.url, () => undefined);
     databases.push(database);
-    const migrations = [sqlMigration('CreateTallies', '2027-01-01T00:00Z', tallyTables(schema))];
+    const migrations = [
+      sqlMigration('CreateTallies', '2027-01-01T00:00Z', tallyTables(schema)),
+      ...later(schema),
+    ];
     const storage = { aggregates: [], entities: [Total, Sum], migrations };
     return { schema, dataSource: await openDataSource(database, schema, storage) };
   }
