@@ -4,6 +4,7 @@ import { CompanyController } from './company/company.controller';
 import { HistoryController } from './history/history.controller';
 import { JournalController } from './journal/journal.controller';
 import { LeavingController } from './leaving/leaving.controller';
+import { ActivityController } from './monitoring/activity.controller';
 import { PlayController } from './play/play.controller';
 import { Referee } from './play/referee';
 import { PositionsController } from './positions/positions.controller';
@@ -22,6 +23,7 @@ import { WatchingController } from './watching/watching.controller';
     WatchingController,
     ReplaysController,
     LeavingController,
+    ActivityController,
   ],
   providers: [Referee, Timekeeper],
 })

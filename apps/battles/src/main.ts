@@ -11,6 +11,7 @@ import { LiveBattle } from './watching/live-battle.entity';
 export const battles = microservice({
   name: 'battles',
   module: BattlesModule,
+  passesCauses: true,
   aggregates: [matches],
   entities: [SeatRecord, RatingSum, HeadToHead, LiveBattle, Timer, JournalEntry],
   migrations,

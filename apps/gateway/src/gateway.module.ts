@@ -14,8 +14,8 @@ import { LeavingController } from './leaving/leaving.controller';
 import { RateLimiter } from './limits/rate-limiter';
 import { SocketServer } from './live/socket-server';
 import { HealthController } from './operations/health.controller';
+import { MonitoringController } from './operations/monitoring.controller';
 import { ParkedEventsController } from './operations/parked-events.controller';
-import { Readiness } from './operations/readiness';
 
 @Module({
   controllers: [
@@ -26,6 +26,7 @@ import { Readiness } from './operations/readiness';
     ApiTokensController,
     LeavingController,
     HealthController,
+    MonitoringController,
     ParkedEventsController,
     ForwardingController,
   ],
@@ -33,7 +34,6 @@ import { Readiness } from './operations/readiness';
     Tokens,
     OpenSessions,
     RateLimiter,
-    Readiness,
     SocketServer,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },

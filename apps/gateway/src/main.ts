@@ -8,10 +8,12 @@ import {
   explainListenError,
   Jobs,
   Log,
+  Muster,
   nestLogger,
   type Platform,
   type RunningService,
   type Service,
+  Telemetry,
   withParts,
 } from '@parlor/service-kit';
 import { tokenSeconds } from './auth/token-seconds';
@@ -20,6 +22,7 @@ import { GatewaySettings } from './gateway-settings';
 import { readJsonBodies } from './http/bodies';
 import { hangUpWhile, httpServer } from './http/http-server';
 import { proxyTrust } from './limits/proxies';
+import { observeRequests } from './http/observe-requests';
 import { serveApiDocs } from './openapi/api-docs';
 import { Readiness } from './operations/readiness';
 import { serveDashboard } from './web-client/dashboard';
@@ -30,6 +33,7 @@ async function launch(platform: Platform): Promise<RunningService> {
   const log = platform.log.child({ service: 'gateway' });
   const [bus, replica] = [await platform.bus(), randomUUID()];
   const [rpc, jobs] = [new Rpc(bus), new Jobs(log)];
+  const [observer, muster] = [await platform.telemetry('gateway', log), new Muster(bus, 'gateway', replica)];
   const settings: GatewaySettings = {
     authSecret: await platform.secret('AUTH_SECRET'),
     adminToken: await platform.secret('ADMIN_TOKEN'),
@@ -37,6 +41,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     rateLimits: RATE_LIMITS === 'on',
     trustsProxy: proxyTrust(),
   };
+  const readiness = new Readiness(rpc, () => platform.isStopping);
   const root = withParts(GatewayModule, [
     [GatewaySettings, settings],
     [Rpc, rpc],
@@ -44,26 +49,35 @@ async function launch(platform: Platform): Promise<RunningService> {
     [Counters, await platform.counters()],
     [Jobs, jobs],
     [Log, log],
+    [Telemetry, observer],
+    [Muster, muster],
+    [Readiness, readiness],
   ]);
   const http = httpServer(log, settings.trustsProxy);
   const options = { logger: nestLogger(log), abortOnError: false, bodyParser: false };
   const app = await NestFactory.create<NestFastifyApplication>(root, http, options);
+  observeRequests(http.getInstance(), observer);
   readJsonBodies(http.getInstance());
   serveApiDocs(app);
   await serveWebClient(app);
   await serveDashboard(app);
 
-  app.connectMicroservice({ strategy: new BusServer({ service: 'gateway', replica, bus, log }) });
+  app.connectMicroservice({
+    strategy: new BusServer({ service: 'gateway', replica, bus, log, passesCauses: true }),
+  });
   await app
     .listen(PORT, HOST)
     .catch((error: unknown) => Promise.reject(explainListenError(error, HOST, PORT)));
   await app.startAllMicroservices();
+  const leaveMuster = muster.attend();
 
   return {
+    name: 'gateway',
     jobs,
     address: await app.getUrl(),
-    isReady: () => app.get(Readiness).check(),
+    isReady: () => readiness.check(),
     async close() {
+      leaveMuster();
       await hangUpWhile(app.getHttpServer(), app.close());
       rpc.close();
     },

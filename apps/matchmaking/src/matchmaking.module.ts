@@ -6,11 +6,18 @@ import { LeavingController } from './leaving/leaving.controller';
 import { Lobby } from './lobby/lobby';
 import { MatchMadeHandler } from './lobby/match-made.handler';
 import { Matcher } from './queue/matcher';
+import { QueueFiguresController } from './queue/queue-figures.controller';
 import { QueueController } from './queue/queue.controller';
 import { RollCall } from './queue/roll-call';
 
 @Module({
-  controllers: [QueueController, ChallengesController, MatchMadeHandler, LeavingController],
+  controllers: [
+    QueueController,
+    QueueFiguresController,
+    ChallengesController,
+    MatchMadeHandler,
+    LeavingController,
+  ],
   providers: [Lobby, Matcher, RollCall, ChallengeBook, Invitations],
 })
 export class MatchmakingModule {}

@@ -65,6 +65,8 @@ export type ReplyOf<E extends Endpoint> = z.output<E['reply']>;
 interface CallBy<Player, Input> {
   readonly playerId: Player;
   readonly input: Input;
+  /** The request that led to this, for logs and traces. By default, that of the handler that makes the call. */
+  readonly cause?: string;
 }
 
 export type Call<E extends Endpoint> = CallBy<

@@ -17,6 +17,8 @@ export interface Heard<M extends Milestone = Milestone> {
   readonly version: number;
   readonly at: string;
   readonly data: z.output<M['data']>;
+  /** The request that led to it, for logs and traces. One published again from the log has none. */
+  readonly cause?: string;
 }
 
 export function milestone<Data extends z.ZodType>(definition: Milestone<Data>): Milestone<Data> {

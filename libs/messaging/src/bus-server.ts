@@ -4,6 +4,7 @@ import { type Heard, type Milestone, overloaded, Problem, unavailable } from '@p
 import type { Logger } from 'pino';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { type Bus, fitsMessage, SAFE_LENGTH, type Stop } from './bus';
+import { currentCause, splitCause, withCause } from './cause';
 import {
   Encoded,
   FrameBatcher,
@@ -15,6 +16,7 @@ import {
   sharedReplySubject,
   writeFrame,
 } from './frames';
+import { type Observer, UNOBSERVED } from './observer';
 
 const MAX_RUNNING = 10_000;
 const PAUSES_BETWEEN_TRIES_MS = [50, 250, 1000];
@@ -29,6 +31,9 @@ export interface BusServerOptions {
   readonly isOutage?: (error: unknown) => boolean;
   /** Sets aside an event that keeps failing. Without it, such an event comes again and again. */
   readonly park?: (event: Heard, error: unknown) => Promise<void>;
+  readonly observer?: Observer;
+  /** Its handlers hand on each `cause` themselves, which spares a busy process the price of `withCause`. */
+  readonly passesCauses?: boolean;
 }
 
 async function run(handler: MessageHandler, payload: unknown): Promise<unknown> {
@@ -41,10 +46,12 @@ async function run(handler: MessageHandler, payload: unknown): Promise<unknown> 
 export class BusServer extends Server implements CustomTransportStrategy {
   private readonly stops: Stop[] = [];
   private readonly replies = new FrameBatcher((subject, text) => this.options.bus.publish(subject, text));
+  private readonly observer: Observer;
   private running = 0;
 
   constructor(private readonly options: BusServerOptions) {
     super();
+    this.observer = options.observer ?? UNOBSERVED;
   }
 
   listen(done: (error?: unknown) => void): void {
@@ -73,7 +80,7 @@ export class BusServer extends Server implements CustomTransportStrategy {
     if (!handler?.isEventHandler) throw new Error(`Nothing here handles ${event.type}.`);
     const { version, data } = handler.extras?.milestone as Milestone;
     if (event.version > version) throw new Error(`${event.type} version ${event.version} is too new.`);
-    await run(handler, { ...event, data: data.parse(event.data) });
+    await this.invoke(handler, { ...event, data: data.parse(event.data) });
   }
 
   private async subscribe(): Promise<void> {
@@ -91,45 +98,71 @@ export class BusServer extends Server implements CustomTransportStrategy {
     await bus.flush();
   }
 
-  private async answer([id, name, playerId]: RequestHeader, json: string, replyTo: string): Promise<void> {
+  private async answer(
+    [id, name, playerId, from]: RequestHeader,
+    json: string,
+    replyTo: string,
+  ): Promise<void> {
     const frameOf = (status: number, body: unknown): string =>
       writeFrame(
         [id, status, this.options.replica] satisfies ReplyHeader,
         body instanceof Encoded ? body.json : JSON.stringify(body),
       );
+    const handler = this.messageHandlers.get(name);
+    const operation = this.observer.begin('call', handler ? name : 'unknown', from ?? undefined);
+    const { cause } = operation;
     this.running++;
     try {
       if (this.running > MAX_RUNNING) throw overloaded();
-      const handler = this.messageHandlers.get(name);
       // During a rolling deploy, a newer gateway may ask for what only a newer replica has.
       if (!handler) throw unavailable();
-      const frame = frameOf(200, await run(handler, { playerId, input: JSON.parse(json) as unknown }));
+      const frame = frameOf(
+        200,
+        await this.invoke(handler, { playerId, input: JSON.parse(json) as unknown, cause }),
+      );
       if (!fitsMessage(frame)) throw new Error('The reply is too large for one message.');
       this.replies.add(replyTo, { frame });
+      operation.end(200);
     } catch (error) {
-      const problem = this.explain(error, name);
+      const problem = this.explain(error, name, cause);
       this.replies.add(replyTo, { frame: frameOf(problem.status, problem) });
+      operation.end(problem.status);
     } finally {
       this.running--;
     }
   }
 
-  private explain(err: unknown, endpoint: string): Problem {
+  private invoke<Payload extends { cause?: string }>(
+    handler: MessageHandler,
+    payload: Payload,
+  ): Promise<unknown> {
+    // In solo mode, another service's cause may have come along with the message.
+    if (this.options.passesCauses && !currentCause()) return run(handler, payload);
+    return withCause(payload.cause, () => run(handler, payload));
+  }
+
+  private explain(err: unknown, endpoint: string, cause?: string): Problem {
     if (err instanceof Problem && JSON.stringify(err).length < SAFE_LENGTH) return err;
     if (this.options.isOutage?.(err)) return unavailable();
-    this.options.log.error({ err, endpoint }, 'A request failed');
+    this.options.log.error({ err, endpoint, requestId: cause && splitCause(cause)[0] }, 'A request failed');
     return new Problem(500, 'internal_error', 'Something went wrong on our side.');
   }
 
   private async hear(text: string): Promise<void> {
     const event = JSON.parse(text) as Heard;
+    // What a clock or a matcher set off is followed by the id of its first event.
+    const operation = this.observer.begin('event', event.type, event.cause ?? event.id);
+    let status = 500;
     this.running++;
     try {
       for (const pause of [...PAUSES_BETWEEN_TRIES_MS, null]) {
         try {
-          return await this.handle(event);
+          await this.handle({ ...event, cause: operation.cause });
+          status = 200;
+          return;
         } catch (err) {
-          if (err instanceof Problem ? err.status === 503 : this.options.isOutage?.(err)) throw err;
+          status = (err instanceof Problem ? err.status === 503 : this.options.isOutage?.(err)) ? 503 : 500;
+          if (status === 503) throw err;
           if (pause !== null) await sleep(pause);
           else if (this.options.park) await this.options.park(event, err);
           else throw err;
@@ -137,6 +170,7 @@ export class BusServer extends Server implements CustomTransportStrategy {
       }
     } finally {
       this.running--;
+      operation.end(status);
     }
   }
 }

@@ -38,5 +38,8 @@ export abstract class Bus {
    */
   abstract audiences(): Promise<Map<string, string>>;
 
+  /** How many events a service has yet to finish with. */
+  abstract lag(service: string): Promise<number>;
+
   abstract close(): Promise<void>;
 }

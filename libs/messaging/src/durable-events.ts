@@ -70,6 +70,14 @@ export class DurableEvents {
     return new Map([...consumers].map(([type, names]) => [type, names.sort().join()]));
   }
 
+  async lag(service: string): Promise<number> {
+    const manager = await this.nats.jetstreamManager({ checkAPI: false });
+    let lag = 0;
+    for await (const { name, num_pending, num_ack_pending } of manager.consumers.list(STREAM))
+      if (name.startsWith(`${service}_`)) lag += num_pending + num_ack_pending;
+    return lag;
+  }
+
   async consume(service: string, type: string, handle: Handler): Promise<Stop> {
     const stopped = new AbortController();
     let pull: ConsumerMessages | undefined = await this.attach(service, type);

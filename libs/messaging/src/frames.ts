@@ -3,7 +3,12 @@ import { SAFE_LENGTH } from './bus';
 // A frame is a JSON header, a tab and a JSON body, and a message is frames on lines of their own.
 // JSON holds no raw tab or newline, so a gateway can pass a body on without parsing it.
 
-export type RequestHeader = [callId: number, endpoint: string, playerId: string | null];
+export type RequestHeader = [
+  callId: number,
+  endpoint: string,
+  playerId: string | null,
+  cause?: string | null,
+];
 export type ReplyHeader = [callId: number, status: number, replica: string];
 
 /** JSON that is already text, and is sent as it is. */

@@ -1,8 +1,10 @@
 export { Bus, fitsMessage, type Stop } from './bus';
 export { BusServer } from './bus-server';
+export { currentCause, joinCause, splitCause } from './cause';
 export { encode, Encoded } from './frames';
 export { Answers, Hears, KeepErrors } from './handlers';
 export { MemoryBus } from './memory-bus';
 export { NatsBus, natsLogin } from './nats-bus';
+export { type Observer, type Operation, type OperationKind, UNOBSERVED } from './observer';
 export { Pushes, type PushHeader } from './pushes';
 export { Rpc } from './rpc';

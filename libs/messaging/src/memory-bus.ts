@@ -12,6 +12,7 @@ export class MemoryBus extends Bus {
   readonly connected = true;
   private readonly subscriptions = new Map<string, Set<Subscription>>();
   private readonly consumers = new Map<string, Map<string, Handler>>();
+  private readonly handling = new Map<string, number>();
 
   publish(subject: string, text: string, replyTo?: string): void {
     if (!fitsMessage(text)) return;
@@ -40,13 +41,23 @@ export class MemoryBus extends Bus {
 
   async consume(service: string, type: string, handle: Handler): Promise<Stop> {
     const ofType = this.consumers.get(type) ?? new Map<string, Handler>();
-    this.consumers.set(type, ofType.set(service, handle));
+    const count = (change: number): unknown =>
+      this.handling.set(service, (this.handling.get(service) ?? 0) + change);
+    const counted: Handler = (text) => {
+      count(1);
+      return handle(text).finally(() => count(-1));
+    };
+    this.consumers.set(type, ofType.set(service, counted));
     // A stopped consumer is still owed its events, so it must go on refusing them.
     return () => ofType.set(service, () => Promise.reject(new Error(`${service} has stopped.`)));
   }
 
   async audiences(): Promise<Map<string, string>> {
     return new Map([...this.consumers].map(([type, services]) => [type, [...services.keys()].sort().join()]));
+  }
+
+  async lag(service: string): Promise<number> {
+    return this.handling.get(service) ?? 0;
   }
 
   async close(): Promise<void> {

@@ -24,6 +24,10 @@ export function natsLogin(url: string, ca?: string): ConnectionOptions {
   };
 }
 
+function unreadable(error: unknown): never {
+  throw new Problem(503, 'unavailable', `JetStream cannot be read: ${String(error)}`);
+}
+
 export class NatsBus extends Bus {
   connected = true;
   private readonly events: DurableEvents;
@@ -93,9 +97,11 @@ export class NatsBus extends Bus {
   }
 
   audiences(): Promise<Map<string, string>> {
-    return this.events.audiences().catch((error: unknown) => {
-      throw new Problem(503, 'unavailable', `JetStream cannot be read: ${String(error)}`);
-    });
+    return this.events.audiences().catch(unreadable);
+  }
+
+  async lag(service: string): Promise<number> {
+    return this.connected ? this.events.lag(service).catch(unreadable) : unreadable('NATS is not connected.');
   }
 
   async close(): Promise<void> {

@@ -10,6 +10,7 @@ import {
 } from '@parlor/contracts';
 import { LRUCache } from 'lru-cache';
 import { type Bus, fitsMessage } from './bus';
+import { currentCause } from './cause';
 import {
   FrameBatcher,
   readFrame,
@@ -63,12 +64,18 @@ export class Rpc {
     return JSON.parse(await this.callForJson(endpoint, call)) as ReplyOf<E>;
   }
 
-  callForJson<E extends Endpoint>(endpoint: E, { playerId, input }: Call<E>): Promise<string> {
+  callForJson<E extends Endpoint>(
+    endpoint: E,
+    { playerId, input, cause = currentCause() }: Call<E>,
+  ): Promise<string> {
     return new Promise((resolve, reject) => {
       if (!this.bus.connected) throw unavailable();
       if (this.pending.size >= MAX_PENDING) throw overloaded();
       const id = ++this.sequence;
-      const frame = writeFrame([id, endpoint.name, playerId] satisfies RequestHeader, JSON.stringify(input));
+      const frame = writeFrame(
+        [id, endpoint.name, playerId, cause] satisfies RequestHeader,
+        JSON.stringify(input),
+      );
       if (!fitsMessage(frame)) throw new Problem(413, 'request_too_large', 'The request is too large.');
       const { service, affinity, timeoutMs = TIMEOUT_MS } = endpoint;
       const key = affinity && `${service}:${String(input[affinity])}`;

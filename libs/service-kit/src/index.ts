@@ -4,6 +4,7 @@ export { Jobs } from './jobs';
 export { createLog, Log, nestLogger } from './log';
 export { microservice } from './microservice';
 export { serveHealth } from './operations/health-server';
+export { Muster, type ReplicaReport } from './operations/muster';
 export { newestFirst, pageOf, readCursor } from './paging';
 export { Platform } from './platform';
 export { withParts } from './provided';
@@ -20,3 +21,5 @@ export {
   wholeNumber,
 } from './settings';
 export { causeOf, explainListenError, StartupError } from './startup-error';
+export { Telemetry } from './telemetry/telemetry';
+export { within } from './within';

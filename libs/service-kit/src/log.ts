@@ -1,5 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
-import { type Logger, pino } from 'pino';
+import { currentCause, splitCause } from '@parlor/messaging';
+import { type DestinationStream, type Logger, pino } from 'pino';
 import { StartupError } from './startup-error';
 
 /** The injection token of a service's logger. */
@@ -9,13 +10,31 @@ export abstract class Log {
   abstract error(fields: object, message: string): void;
 }
 
+/** JSON's errors and Postgres's class 22, "data exception", quote the text that they could not read. */
+const quotesItsInput = (name: unknown, code: unknown): boolean =>
+  name === 'SyntaxError' || /^22\w{3}$/.test(String(code));
+
 /** Database errors carry their query's parameters, which may be someone's writing, so only these fields pass. */
 function describeError(error: unknown): object {
   const { name, message, code, stack } = Object(error) as Record<string, unknown>;
-  return { name, message: message ?? String(error), code, stack };
+  const whole = String(message ?? error);
+  const said = quotesItsInput(name, code) ? whole.replace(/["'].*/s, '…') : whole;
+  return {
+    name,
+    message: said,
+    code,
+    stack: typeof stack === 'string' ? stack.replace(whole, () => said) : undefined,
+  };
 }
 
-export const createLog = (level: string): Logger => pino({ level, serializers: { err: describeError } });
+/** A connection outlives the request that opened it, so only a service's own lines name the running request. */
+function runningRequest(_fields: object, _level: number, log: Logger): object {
+  const cause = currentCause();
+  return cause && 'service' in log.bindings() ? { requestId: splitCause(cause)[0] } : {};
+}
+
+export const createLog = (level: string, destination?: DestinationStream): Logger =>
+  pino({ level, serializers: { err: describeError }, mixin: runningRequest }, destination);
 
 /** Nest reports each module and route as it starts, which is only of use when debugging. */
 export const nestLogger = (log: Logger): LoggerService => ({

@@ -8,25 +8,30 @@ import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { Jobs } from './jobs';
 import { Log, nestLogger } from './log';
+import { Backlog } from './operations/backlog';
+import { Muster } from './operations/muster';
 import { OperationsController } from './operations/operations.controller';
 import { Parking } from './operations/parking';
 import type { Platform } from './platform';
 import { withParts } from './provided';
 import { type RunningService, type Service, succeeds } from './service';
+import { Telemetry } from './telemetry/telemetry';
 
 const SWEEP_MS = 1000;
 const REFILL_CHECK_MS = 3000;
 
 interface Definition extends Storage {
   readonly name: ServiceName;
-  /** Its providers may inject DataSource, EventStore, Rpc, Pushes, Jobs and Log. */
+  /** Its providers may inject DataSource, EventStore, Rpc, Pushes, Jobs, Log, Telemetry and Muster. */
   readonly module: Type;
+  /** See `BusServerOptions`. */
+  readonly passesCauses?: boolean;
   /** What else of the platform they may inject. */
   readonly parts?: (platform: Platform) => Promise<Parameters<typeof withParts>[1]>;
 }
 
 async function launch(
-  { name, module, parts, ...storage }: Definition,
+  { name, module, parts, passesCauses, ...storage }: Definition,
   platform: Platform,
 ): Promise<RunningService> {
   const log = platform.log.child({ service: name });
@@ -37,7 +42,17 @@ async function launch(
   const store = new EventStore(dataSource, name, storage.aggregates, bus);
   const [rpc, jobs, parking] = [new Rpc(bus), new Jobs(log), new Parking(name, dataSource, log)];
   const park = parking.park.bind(parking);
-  const strategy = new BusServer({ service: name, replica, bus, log, isOutage, park });
+  const [observer, muster] = [await platform.telemetry(name, log), new Muster(bus, name, replica)];
+  const strategy = new BusServer({
+    service: name,
+    replica,
+    bus,
+    log,
+    isOutage,
+    park,
+    observer,
+    passesCauses,
+  });
   jobs.every(SWEEP_MS, 'outbox', () => store.outbox.sweep());
   jobs.every(REFILL_CHECK_MS, 'refill', async () => {
     const types = await store.refillBus();
@@ -51,6 +66,9 @@ async function launch(
     [Pushes, new Pushes(bus, replica)],
     [Jobs, jobs],
     [Log, log],
+    [Telemetry, observer],
+    [Muster, muster],
+    [Backlog, new Backlog(name, dataSource, bus, platform.metrics)],
     [Parking, parking],
     [BusServer, strategy],
     ...((await parts?.(platform)) ?? []),
@@ -60,11 +78,14 @@ async function launch(
     { strategy, logger: nestLogger(log), abortOnError: false },
   );
   await app.useGlobalFilters(new KeepErrors()).listen();
+  const leaveMuster = muster.attend();
 
   return {
+    name,
     jobs,
     isReady: async () => bus.connected && succeeds(dataSource.query('SELECT 1')),
     async close() {
+      leaveMuster();
       await app.close();
       await store.outbox.settled();
       rpc.close();

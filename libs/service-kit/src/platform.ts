@@ -1,3 +1,4 @@
+import type { ServiceName } from '@parlor/contracts';
 import {
   connectPostgres,
   type Database,
@@ -17,6 +18,8 @@ import type { Ranking } from './ranking/ranking';
 import { serverAccess } from './server-access';
 import type { SecretName, Settings } from './settings';
 import { causeOf, StartupError } from './startup-error';
+import { Metrics } from './telemetry/metrics';
+import { Telemetry } from './telemetry/telemetry';
 
 function once<Value>(open: () => Promise<Value>): () => Promise<Value> {
   let opened: Promise<Value> | undefined;
@@ -32,6 +35,9 @@ const failure =
 
 /** What a process's services share. This alone knows whether each part is embedded or a real server. */
 export class Platform {
+  readonly metrics = new Metrics();
+  /** From the signal to stop onwards. Readiness then fails, while work goes on. */
+  isStopping = false;
   private readonly closers: (() => unknown)[] = [];
 
   constructor(
@@ -76,6 +82,16 @@ export class Platform {
     const { RedisRanking } = await import('./ranking/redis-ranking');
     return this.own(new RedisRanking(access, this.log));
   });
+
+  private readonly tracing = once(async () => {
+    if (!this.settings.OTEL_EXPORTER_OTLP_ENDPOINT) return undefined;
+    const { Tracing } = await import('./telemetry/tracing');
+    return this.own(await Tracing.open(this.settings.OTEL_EXPORTER_OTLP_PROTOCOL, this.log));
+  });
+
+  async telemetry(service: ServiceName, log: Logger): Promise<Telemetry> {
+    return new Telemetry(service, this.metrics, log, (await this.tracing())?.tracerOf(service));
+  }
 
   /** A service's schema, brought up to date, and the migrations that this took. */
   async schema(name: string, storage: Storage): Promise<{ dataSource: DataSource; applied: string[] }> {

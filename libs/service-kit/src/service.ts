@@ -5,6 +5,7 @@ import type { Platform } from './platform';
 import type { SecretName } from './settings';
 
 export interface RunningService {
+  readonly name: ServiceName;
   readonly jobs: Jobs;
   /** Where it listens for HTTP, if it does so itself. */
   readonly address?: string;

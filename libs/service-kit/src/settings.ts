@@ -42,7 +42,7 @@ const serverUrl = (server: string, ...schemes: string[]): z.ZodType<string, stri
     .refine(hasEscapedLogin, `a URL with its password percent-encoded, or moved to ${server}_PASSWORD`)
     .pipe(urlOf(...schemes));
 
-const SENSITIVE = /_(URL|SECRET|TOKEN|KEY|PASSWORD)$/;
+const SENSITIVE = /_(URL|ENDPOINT|SECRET|TOKEN|KEY|PASSWORD)$/;
 
 /** A setting that may hold a secret is never repeated in an error, and may be given as `NAME_FILE`. */
 export const isSensitive = (name: string): boolean => SENSITIVE.test(name);
@@ -77,6 +77,7 @@ const secret = z.string().min(16, 'at least 16 characters long');
 export const platformSettings = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
+  METRICS_PORT: wholeNumber(1, 65_535).optional(),
   DATA_DIR: z.string().default('.parlor'),
   DATABASE_URL: serverUrl('DATABASE', 'postgres', 'postgresql').optional(),
   DATABASE_PASSWORD: z.string().optional(),
@@ -92,6 +93,9 @@ export const platformSettings = z.object({
   ADMIN_TOKEN: secret.optional(),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').optional(),
+  DRAIN_SECONDS: wholeNumber(0, 300).default(0),
+  OTEL_EXPORTER_OTLP_ENDPOINT: urlOf('http', 'https').optional(),
+  OTEL_EXPORTER_OTLP_PROTOCOL: oneOf('http/protobuf', 'http/json').default('http/protobuf'),
 });
 
 export type Settings = z.output<typeof platformSettings>;

@@ -32,13 +32,13 @@ export class HistoryController {
   }
 
   @Answers(listFinishedBattles)
-  own({ playerId, input }: Call<typeof listFinishedBattles>): Promise<Finished> {
-    return this.finished({ playerId }, input);
+  own({ playerId, input, cause }: Call<typeof listFinishedBattles>): Promise<Finished> {
+    return this.finished({ playerId }, input, cause);
   }
 
   @Answers(listPlayerBattles)
-  inPublic({ input }: Call<typeof listPlayerBattles>): Promise<Finished> {
-    return this.finished({ playerId: input.id, mode: In(['ranked', 'casual']) }, input);
+  inPublic({ input, cause }: Call<typeof listPlayerBattles>): Promise<Finished> {
+    return this.finished({ playerId: input.id, mode: In(['ranked', 'casual']) }, input, cause);
   }
 
   @Answers(getHeadToHead)
@@ -51,6 +51,7 @@ export class HistoryController {
   async active({
     playerId,
     input,
+    cause,
   }: Call<typeof listActiveBattles>): Promise<ReplyOf<typeof listActiveBattles>> {
     const page = await newestFirst(
       this.records,
@@ -58,14 +59,18 @@ export class HistoryController {
       ['startedAt', 'battleId'],
       input,
     );
-    return { ...page, items: page.items.map(await this.describer(page.items)) };
+    return { ...page, items: page.items.map(await this.describer(page.items, cause)) };
   }
 
   @Answers(describeBattle)
-  async describe({ playerId, input }: Call<typeof describeBattle>): Promise<ReplyOf<typeof describeBattle>> {
+  async describe({
+    playerId,
+    input,
+    cause,
+  }: Call<typeof describeBattle>): Promise<ReplyOf<typeof describeBattle>> {
     const record = await this.records.findOneBy({ battleId: input.id, playerId });
     if (!record) throw battleNotFound();
-    const listed = (await this.describer([record]))(record);
+    const listed = (await this.describer([record], cause))(record);
     return {
       ...listed,
       deckId: record.deckId,
@@ -77,6 +82,7 @@ export class HistoryController {
   private async finished(
     where: FindOptionsWhere<SeatRecord>,
     paging: InputOf<typeof listFinishedBattles>,
+    cause?: string,
   ): Promise<Finished> {
     const page = await newestFirst(
       this.records,
@@ -84,7 +90,7 @@ export class HistoryController {
       ['endedAt', 'battleId'],
       paging,
     );
-    const describe = await this.describer(page.items);
+    const describe = await this.describer(page.items, cause);
     const items = page.items.flatMap((record) => {
       const { outcome, endedAt } = record;
       return outcome && endedAt ? [{ ...describe(record), ...outcome, endedAt: endedAt.toISOString() }] : [];
@@ -92,10 +98,11 @@ export class HistoryController {
     return { ...page, items };
   }
 
-  private async describer(records: SeatRecord[]): Promise<(record: SeatRecord) => Listed> {
+  private async describer(records: SeatRecord[], cause?: string): Promise<(record: SeatRecord) => Listed> {
     const nicknameOf = await nicknamesOf(
       this.rpc,
       records.flatMap(({ opponentId }) => opponentId ?? []),
+      cause,
     );
     return ({ battleId, mode, seat, rated, opponentId, opponentAi, startedAt }) => ({
       battleId,

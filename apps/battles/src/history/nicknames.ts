@@ -8,11 +8,12 @@ export const aiName = (level: AiLevel): string => `${CHARACTERS[level].name} (${
 export async function nicknamesOf(
   rpc: Rpc,
   playerIds: readonly string[],
+  cause: string | undefined,
 ): Promise<(playerId: string) => string> {
   const names: Record<string, string> = {};
   for (const unasked = [...new Set(playerIds)]; unasked.length > 0;) {
     const input = { playerIds: unasked.splice(0, MAX_PAGE_SIZE) };
-    Object.assign(names, await rpc.call(getNicknames, { playerId: null, input }));
+    Object.assign(names, await rpc.call(getNicknames, { playerId: null, input, cause }));
   }
   return (playerId) => names[playerId] ?? FORMER_PLAYER;
 }

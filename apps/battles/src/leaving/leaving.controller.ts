@@ -46,11 +46,14 @@ export class LeavingController {
 
   /** Battles hold only ids and stay, for the opponents' sake. Nobody is left waiting for the leaver's move. */
   @Hears(playerDeleted)
-  async erase({ data: { playerId } }: Heard<typeof playerDeleted>): Promise<void> {
+  async erase({ data: { playerId }, cause }: Heard<typeof playerDeleted>): Promise<void> {
     await this.dataSource.transaction((sql) => eraseJournal(sql, playerId));
     const active = await this.dataSource.manager.findBy(SeatRecord, { playerId, endedAt: IsNull() });
     for (const { battleId } of active) {
-      await this.referee.rule(battleId, { decide: (match) => decideWalkOut(match, playerId, Date.now()) });
+      await this.referee.rule(battleId, {
+        cause,
+        decide: (match) => decideWalkOut(match, playerId, Date.now()),
+      });
     }
   }
 

@@ -61,13 +61,14 @@ export class PlayController {
     return this.referee.matches.versions(input.ids);
   }
 
-  private move({ playerId, input }: Call<typeof act>): Promise<Ruling> {
+  private move({ playerId, input, cause }: Call<typeof act>): Promise<Ruling> {
     const { id, commandId, expectedVersion, action } = input;
     return this.referee.rule(
       id,
       {
         // Scoped, so that one player's id can neither swallow nor reveal the other's command.
         commandId: commandId && `${playerId}/${commandId}`,
+        cause,
         decide: (match, version) =>
           decideMove(match, version, { playerId, expectedVersion, action, now: Date.now() }),
         alongside: journalWriter(playerId, action),

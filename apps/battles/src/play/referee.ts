@@ -15,6 +15,8 @@ export interface Ruling extends Outcome<Match | null, MatchEvent> {
 @Injectable()
 export class Referee {
   readonly matches: Streams<Match | null, MatchEvent>;
+  /** How many moves this replica has stored since it started. */
+  moves = 0;
 
   constructor(
     store: EventStore,
@@ -34,6 +36,7 @@ export class Referee {
     const updateFor = (match: Match, seat: Seat): Encoded<BattleUpdate> =>
       (updates[seat] ??= encode({ view: viewOf(match, seat, version), log: logFor(events, seat) }));
 
+    if (mover && outcome.isNew) this.moves++;
     const ended = state?.battle.status === 'ended';
     // Nobody can be watching a battle before it exists.
     if (outcome.isNew && outcome.before && state) {

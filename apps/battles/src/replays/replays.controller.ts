@@ -18,14 +18,14 @@ export class ReplaysController {
   ) {}
 
   @Answers(getReplay)
-  async replay({ input }: Call<typeof getReplay>): Promise<Replay> {
+  async replay({ input, cause }: Call<typeof getReplay>): Promise<Replay> {
     const commits = await this.referee.matches.history(input.id);
     const match = commits.at(-1)?.state;
     // A battle under way gets the same answer as one that does not exist.
     if (match?.battle.status !== 'ended')
       throw new Problem(404, 'replay_not_found', 'No finished battle has that id.');
     const people = match.seats.flatMap(({ ai, playerId }) => (ai ? [] : playerId));
-    const nicknameOf = await nicknamesOf(this.rpc, people);
+    const nicknameOf = await nicknamesOf(this.rpc, people, cause);
     const names = bySeat((seat) => {
       const { ai, playerId } = match.seats[seat];
       return ai ? aiName(ai) : nicknameOf(playerId);

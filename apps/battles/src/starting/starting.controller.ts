@@ -32,33 +32,34 @@ export class StartingController {
   ) {}
 
   @Answers(startBattle)
-  async againstAi({ playerId, input }: Call<typeof startBattle>): Promise<BattleView> {
+  async againstAi({ playerId, input, cause }: Call<typeof startBattle>): Promise<BattleView> {
     const id = idForCommand(`battle/${playerId}`, input.commandId);
     // A repeat must not depend on the deck, which may have changed since.
     const [first] = input.commandId ? await this.referee.matches.history(id) : [];
     if (first) return viewOf(...seatOf(first.state, playerId), first.version);
 
-    const deck = await this.rpc.call(getDeckForBattle, { playerId, input: { deckId: input.deckId } });
+    const deck = await this.rpc.call(getDeckForBattle, { playerId, input: { deckId: input.deckId }, cause });
     const { ai } = input.opponent;
     const { cardIds } = pickDeck(ai, Math.random);
     const opponent = { playerId: aiPlayerId(ai), ai, deckId: null, cardIds, customCards: [] };
     const entrants: Pairing['entrants'] = [{ playerId, ai: null, ...deck }, opponent];
-    const { state, version } = await this.start({ id, mode: 'ai', entrants, clock: input.clock });
+    const { state, version } = await this.start({ id, mode: 'ai', entrants, clock: input.clock }, cause);
     return viewOf(...seatOf(state, playerId), version);
   }
 
   @Answers(seatPlayers)
-  async seat({ input }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
-    const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input)).state;
+  async seat({ input, cause }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
+    const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input, cause)).state;
     return { id: input.id, ended: state?.battle.status === 'ended' };
   }
 
-  private async start(pairing: Pairing): Promise<{ state: Match | null; version: number }> {
+  private async start(pairing: Pairing, cause?: string): Promise<{ state: Match | null; version: number }> {
     const seed = randomBytes(SEED_BYTES).toString('hex');
     const ratings = await ratingsAtStake(this.dataSource.manager, pairing);
     return this.referee.rule(pairing.id, {
       commandId: 'start',
       creates: true,
+      cause,
       decide: (match) =>
         match ? [] : decideStart(pairing, { seed, turnSeconds: this.turnSeconds, now: Date.now(), ratings }),
     });

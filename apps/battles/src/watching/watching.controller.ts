@@ -35,21 +35,21 @@ export class WatchingController {
   ) {}
 
   @Answers(listLiveBattles)
-  async list({ input }: Call<typeof listLiveBattles>): Promise<ReplyOf<typeof listLiveBattles>> {
+  async list({ input, cause }: Call<typeof listLiveBattles>): Promise<ReplyOf<typeof listLiveBattles>> {
     const page = await newestFirst(
       this.dataSource.getRepository(LiveBattle),
       {},
       ['startedAt', 'battleId'],
       input,
     );
-    return { ...page, items: page.items.map(await this.describer(page.items)) };
+    return { ...page, items: page.items.map(await this.describer(page.items, cause)) };
   }
 
   @Answers(getPublicBattle)
-  async show({ input }: Call<typeof getPublicBattle>): Promise<ReplyOf<typeof getPublicBattle>> {
+  async show({ input, cause }: Call<typeof getPublicBattle>): Promise<ReplyOf<typeof getPublicBattle>> {
     const { match, view, log } = await this.spectacle(input.id);
     const fixture = fixtureOf(match);
-    return { ...(await this.describer([fixture]))(fixture), view, log };
+    return { ...(await this.describer([fixture], cause))(fixture), view, log };
   }
 
   @Answers(getPublicUpdate)
@@ -72,10 +72,11 @@ export class WatchingController {
     };
   }
 
-  private async describer(battles: LiveBattle[]): Promise<(battle: LiveBattle) => Fixture> {
+  private async describer(battles: LiveBattle[], cause?: string): Promise<(battle: LiveBattle) => Fixture> {
     const nicknameOf = await nicknamesOf(
       this.rpc,
       battles.flatMap(({ playerIds }) => playerIds),
+      cause,
     );
     return ({ battleId, mode, playerIds, ratings, startedAt }) => ({
       battleId,

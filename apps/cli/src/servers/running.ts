@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVICES, type ServiceName } from '@parlor/contracts';
 import {
   explainListenError,
@@ -15,12 +16,27 @@ import { withPlatform } from './with-platform';
 const SHUTDOWN_MS = 15_000;
 
 /** Opening the database takes seconds, so a port in use is found before that. */
-async function checkPort({ HOST, PORT }: Settings): Promise<void> {
-  const probe = createServer((socket) => socket.destroy()).listen(PORT, HOST);
+async function checkPort({ HOST }: Settings, port: number): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen(port, HOST);
   await once(probe, 'listening').catch((error: unknown) =>
-    Promise.reject(explainListenError(error, HOST, PORT)),
+    Promise.reject(explainListenError(error, HOST, port)),
   );
   await once(probe.close(), 'close');
+}
+
+async function checkGatewayPorts(settings: Settings): Promise<void> {
+  const { PORT, METRICS_PORT } = settings;
+  if (METRICS_PORT === PORT) throw new StartupError('METRICS_PORT must differ from PORT, which is public.');
+  await checkPort(settings, PORT);
+  if (METRICS_PORT) await checkPort(settings, METRICS_PORT);
+}
+
+/** The gateway's own port is public, so its metrics have another or none. Returns the service's address. */
+async function listen(service: RunningService, platform: Platform): Promise<string> {
+  const { PORT, METRICS_PORT } = platform.settings;
+  if (!service.address) return serveHealth(service, platform, PORT);
+  if (METRICS_PORT) await serveHealth(service, platform, METRICS_PORT);
+  return service.address;
 }
 
 async function runUntilSignalled(
@@ -36,6 +52,9 @@ async function runUntilSignalled(
   greet();
   await signalled;
   platform.log.info('Stopping');
+  // Work goes on until a load balancer has seen readiness fail. NATS and Postgres close last, with the platform.
+  platform.isStopping = true;
+  await sleep(platform.settings.DRAIN_SECONDS * 1000);
   setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
   await Promise.all(services.map(({ jobs }) => jobs.stop()));
   for (const service of services.toReversed()) await service.close();
@@ -43,14 +62,13 @@ async function runUntilSignalled(
 
 export const start = (): Promise<never> =>
   withPlatform('warn', async (platform) => {
-    await checkPort(platform.settings);
+    await checkGatewayPorts(platform.settings);
     const running: RunningService[] = [];
     // The gateway opens last and closes first.
     for (const name of SERVICES.toReversed())
       running.push(await (await loadService[name]()).launch(platform));
-    await runUntilSignalled(running, platform, () =>
-      console.log(`Parlor is ready at ${running.at(-1)?.address}`),
-    );
+    const address = await listen(running.at(-1) as RunningService, platform);
+    await runUntilSignalled(running, platform, () => console.log(`Parlor is ready at ${address}`));
   });
 
 export const serve = (name: ServiceName): Promise<never> =>
@@ -60,8 +78,8 @@ export const serve = (name: ServiceName): Promise<never> =>
     const needed = ['DATABASE_URL', 'NATS_URL', 'REDIS_URL', ...(service.secrets ?? [])] as const;
     const missing = needed.filter((setting) => !settings[setting]);
     if (missing.length > 0) throw new StartupError(`Set ${missing.join(', ')} to serve ${name}.`);
-    await checkPort(settings);
+    await (name === 'gateway' ? checkGatewayPorts(settings) : checkPort(settings, settings.PORT));
     const running = await service.launch(platform);
-    const address = running.address ?? (await serveHealth(running, settings));
+    const address = await listen(running, platform);
     await runUntilSignalled([running], platform, () => log.info({ service: name, address }, 'Serving'));
   });

@@ -20,7 +20,7 @@ import {
 import { Rpc } from '@parlor/messaging';
 import type { FastifyReply } from 'fastify';
 import { GatewaySettings } from '../gateway-settings';
-import { Checked, Serves } from '../http/serves';
+import { type ApiRequest, Checked, Serves } from '../http/serves';
 import { RateLimiter } from '../limits/rate-limiter';
 import { cookieToken, setTokenCookie } from './cookie';
 import { recoveryCodeFor } from './recovery-codes';
@@ -45,7 +45,7 @@ export class SignInController {
   ): Promise<SignedIn> {
     const admission = await this.rpc.call(registerGuest, call);
     // Both services would hear of the player within a second, but the first battle cannot wait for that.
-    const asPlayer = { playerId: admission.player.id, input: {} };
+    const asPlayer = { playerId: admission.player.id, input: {}, cause: call.cause };
     await Promise.all([
       this.rpc.call(grantStarterCards, asPlayer),
       this.rpc.call(grantStarterDecks, asPlayer),
@@ -91,8 +91,13 @@ export class SignInController {
   private async endReplacedSession(reply: FastifyReply): Promise<void> {
     const token = cookieToken(reply.request.headers);
     const replaced = token && (await this.tokens.read(token));
+    const { cause } = reply.request as ApiRequest;
     if (replaced)
-      await this.rpc.call(endSessions, { playerId: replaced.playerId, input: { only: replaced.sessionId } });
+      await this.rpc.call(endSessions, {
+        playerId: replaced.playerId,
+        input: { only: replaced.sessionId },
+        cause,
+      });
   }
 
   private async welcome({ sessionId, player }: Admission, reply: FastifyReply): Promise<SignedIn> {

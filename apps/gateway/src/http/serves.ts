@@ -25,6 +25,8 @@ export interface ApiRequest extends FastifyRequest {
   /** Set by the access guard. */
   playerId: string | null;
   sessionId?: string;
+  /** Goes with every call made for this request. */
+  cause?: string;
 }
 
 /** Puts a method on its endpoint's route, behind that endpoint's access rule and limits. */
@@ -44,12 +46,12 @@ export const endpointOf = (context: ExecutionContext): RoutedEndpoint | undefine
 
 /** The caller, and the input from the path and the query or body, checked against the contract. */
 export const Checked = createParamDecorator((_: unknown, context: ExecutionContext): Call<Endpoint> => {
-  const { playerId, params, query, body = {} } = context.switchToHttp().getRequest<ApiRequest>();
+  const { playerId, cause, params, query, body = {} } = context.switchToHttp().getRequest<ApiRequest>();
   const { http, input } = endpointOf(context) as RoutedEndpoint;
   if (typeof body !== 'object' || body === null || Array.isArray(body)) {
     throw new Problem(400, 'invalid_request', 'The body must be a JSON object.');
   }
   // A DELETE's fields may come either way: to ignore its body would be to ignore an `expectedRevision`.
   const fields = hasBody(http) ? body : { ...(query as object), ...body };
-  return { playerId, input: parseOrRefuse(input, { ...fields, ...(params as object) }) };
+  return { playerId, cause, input: parseOrRefuse(input, { ...fields, ...(params as object) }) };
 });

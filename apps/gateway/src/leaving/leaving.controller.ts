@@ -32,12 +32,12 @@ export class LeavingController {
 
   @Serves(downloadMyData)
   async download(
-    @Checked() { playerId }: Call<typeof downloadMyData>,
+    @Checked() { playerId, cause }: Call<typeof downloadMyData>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Readable> {
     // Each first page is read before the first byte is sent, so a service that is down gives a plain 503.
     const keepers = SERVICES.filter((service) => !KEEP_NOTHING.includes(service));
-    const sources = await Promise.all(keepers.map((service) => this.open(service, playerId)));
+    const sources = await Promise.all(keepers.map((service) => this.open(service, playerId, cause)));
     const now = new Date();
     void reply.header(
       'content-disposition',
@@ -60,9 +60,9 @@ export class LeavingController {
     return {};
   }
 
-  private async open(service: ServiceName, playerId: string): Promise<Source> {
+  private async open(service: ServiceName, playerId: string, cause?: string): Promise<Source> {
     const next = (cursor?: string): Promise<Page> =>
-      this.rpc.call(addressedTo(service, exportPlayerData), { playerId, input: { cursor } });
+      this.rpc.call(addressedTo(service, exportPlayerData), { playerId, input: { cursor }, cause });
     return { service, first: await next(), next };
   }
 }

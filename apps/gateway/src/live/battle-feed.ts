@@ -15,17 +15,17 @@ export class BattleFeed {
   private readonly unconfirmed: string[] = [];
 
   constructor(
-    private readonly playerId: string,
+    readonly playerId: string,
     private readonly peer: Peer,
     private readonly rpc: Rpc,
   ) {}
 
-  async watch(battleId: string): Promise<void> {
+  async watch(battleId: string, cause?: string): Promise<void> {
     if (this.sent.size >= MAX_WATCHED && !this.sent.has(battleId)) {
       throw new Problem(422, 'too_many_watched', `A socket may watch ${MAX_WATCHED} battles at once.`);
     }
     this.sent.set(battleId, NOTHING_SENT);
-    await this.refresh(battleId).catch((error: unknown) => {
+    await this.refresh(battleId, cause).catch((error: unknown) => {
       this.unwatch(battleId);
       throw error;
     });
@@ -43,19 +43,19 @@ export class BattleFeed {
     }));
   }
 
-  private async refresh(battleId: string): Promise<void> {
-    const view = await this.rpc.call(getBattle, { playerId: this.playerId, input: { id: battleId } });
+  private async refresh(battleId: string, cause?: string): Promise<void> {
+    const view = await this.rpc.call(getBattle, { playerId: this.playerId, input: { id: battleId }, cause });
     if (this.advance(battleId, view.version)) this.peer.send({ type: 'view', view, log: [] });
     if (view.status === 'ended') this.unwatch(battleId);
   }
 
-  async act(frame: Extract<ClientFrame, { type: 'action' }>): Promise<void> {
+  async act(frame: Extract<ClientFrame, { type: 'action' }>, cause?: string): Promise<void> {
     const { battleId: id, commandId, expectedVersion, action } = frame;
     if (this.unconfirmed.length >= MAX_UNCONFIRMED) throw rateLimited(1);
     this.unconfirmed.push(id + commandId);
     const input = { id, commandId, expectedVersion, action };
     try {
-      const update = await this.rpc.callForJson(actLive, { playerId: this.playerId, input });
+      const update = await this.rpc.callForJson(actLive, { playerId: this.playerId, input, cause });
       if (this.confirm(id, commandId)) this.peer.sendView(update, commandId);
     } catch (error) {
       if (this.confirm(id, commandId)) throw error;

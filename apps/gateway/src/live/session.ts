@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { type ClientFrame, clientFrame, id, parseOrRefuse, Problem } from '@parlor/contracts';
-import type { Pushes, Rpc, Stop } from '@parlor/messaging';
+import type { Observer, Operation, Pushes, Rpc, Stop } from '@parlor/messaging';
 import type { Log } from '@parlor/service-kit';
 import type { OpenSessions } from '../auth/open-sessions';
 import { whenTokenDies } from '../auth/token-death';
@@ -22,6 +23,7 @@ export interface SessionParts {
   readonly pushes: Pushes;
   readonly galleries: Galleries;
   readonly log: Log;
+  readonly observer: Observer;
   readonly rateLimits: boolean;
 }
 
@@ -39,6 +41,12 @@ function parseJson(data: Buffer): unknown {
 function idsIn(frame: unknown): { commandId?: string; battleId?: string } {
   const { commandId, battleId } = Object(frame) as Record<string, unknown>;
   return { commandId: id.safeParse(commandId).data, battleId: id.safeParse(battleId).data };
+}
+
+/** A move already has an id, which also ties its repeats together. */
+function requestIdOf(frame: ClientFrame): string | undefined {
+  if (frame.type === 'action') return frame.commandId;
+  return frame.type === 'watch' ? randomUUID() : undefined;
 }
 
 /** The conversation on one socket. */
@@ -62,15 +70,20 @@ export class Session {
     const pace = this.parts.rateLimits ? this.allowance.spend() : 'allowed';
     if (pace === 'flood') return this.peer.dismiss(rateLimited(1));
     let json: unknown;
+    let operation: Operation | undefined;
     try {
       if (data.length > MAX_FRAME_BYTES) {
         throw new Problem(413, 'frame_too_large', `A frame may have at most ${MAX_FRAME_BYTES} bytes.`);
       }
       json = parseJson(data);
       if (pace === 'too fast') throw rateLimited(1);
-      await this.handle(parseOrRefuse(clientFrame, json, 'invalid_frame'));
+      const frame = parseOrRefuse(clientFrame, json, 'invalid_frame');
+      operation = this.parts.observer.begin('frame', frame.type, requestIdOf(frame));
+      await this.handle(frame, operation.cause);
+      operation.end(200);
     } catch (error) {
-      const problem = toProblem(error, this.parts.log);
+      const problem = toProblem(error, this.parts.log, operation?.cause);
+      (operation ?? this.parts.observer.begin('frame', 'unread', undefined)).end(problem.status);
       if (problem.status === 401) this.peer.dismiss(problem);
       else this.peer.sendProblem(problem, idsIn(json));
     }
@@ -83,15 +96,15 @@ export class Session {
     this.parts.galleries.leaveAll(this.peer);
   }
 
-  private async handle(frame: ClientFrame): Promise<void> {
+  private async handle(frame: ClientFrame, cause?: string): Promise<void> {
     if (frame.type === 'auth') {
       if (this.signingIn) throw new Problem(400, 'already_signed_in', 'This socket has sent its auth frame.');
       this.signingIn = this.signIn(frame.token ?? this.cookieToken);
       return;
     }
     const feed = this.feed ?? (await this.feedOnceSignedIn());
-    if (frame.type === 'action') return feed?.act(frame);
-    if (frame.type === 'watch') return feed?.watch(frame.battleId);
+    if (frame.type === 'action') return feed?.act(frame, cause);
+    if (frame.type === 'watch') return feed?.watch(frame.battleId, cause);
     if (frame.type === 'ping') return this.peer.send({ type: 'pong', now: Date.now() });
     if (!feed || !this.peer.isOpen) return;
     if (frame.type === 'spectate') return this.parts.galleries.enter(this.peer, frame.battleId);

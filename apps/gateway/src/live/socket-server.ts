@@ -3,7 +3,7 @@ import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@
 import { HttpAdapterHost } from '@nestjs/core';
 import { overloaded, SOCKET_PATH } from '@parlor/contracts';
 import { Pushes, Rpc } from '@parlor/messaging';
-import { Jobs, Log } from '@parlor/service-kit';
+import { Jobs, Log, Muster, Telemetry } from '@parlor/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { cookieToken } from '../auth/cookie';
 import { OpenSessions } from '../auth/open-sessions';
@@ -11,6 +11,7 @@ import { Tokens } from '../auth/tokens';
 import { GatewaySettings } from '../gateway-settings';
 import { toProblem } from '../http/problem.filter';
 import { RateLimiter } from '../limits/rate-limiter';
+import { sketchOf } from '../operations/head-count';
 import { Galleries } from './galleries';
 import { resendMissedViews } from './missed-pushes';
 import { CLOSE, Peer } from './peer';
@@ -45,9 +46,26 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     log: Log,
     jobs: Jobs,
     settings: GatewaySettings,
+    observer: Telemetry,
+    muster: Muster,
   ) {
     const galleries = new Galleries(rpc, pushes);
-    this.parts = { tokens, openSessions, rpc, pushes, galleries, log, rateLimits: settings.rateLimits };
+    this.parts = {
+      tokens,
+      openSessions,
+      rpc,
+      pushes,
+      galleries,
+      log,
+      observer,
+      rateLimits: settings.rateLimits,
+    };
+    const open = { name: 'parlor_sockets', help: 'WebSockets open on this gateway.' };
+    observer.metrics.gauge(observer.service, open, () => [[this.sessions.size]]);
+    muster.figures = () => ({
+      sockets: this.sessions.size,
+      players: sketchOf([...this.sessions.values()].flatMap(({ feed }) => feed?.playerId ?? [])),
+    });
     jobs.every(PING_MS, 'socket pings', async () => this.dropSilent());
     jobs.every(RESYNC_MS, 'missed pushes', () =>
       resendMissedViews(

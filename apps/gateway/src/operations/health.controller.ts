@@ -15,7 +15,11 @@ export class HealthController {
   @Get('readyz')
   async ready(): Promise<string> {
     if (await this.readiness.check()) return 'ok\n';
-    throw new Problem(503, 'not_ready', 'A service that a battle needs is not answering.');
+    throw new Problem(
+      503,
+      'not_ready',
+      'This gateway is stopping, or a service that a battle needs is not answering.',
+    );
   }
 
   /** Tells the battle clocks that players can reach us. */

@@ -1,3 +1,4 @@
+import { currentCause } from '@parlor/messaging';
 import { type Aggregate, type Commit, schemaVersionOf, streamName, type TypedEvent } from '../aggregate';
 import { rowChangesOf } from '../projections/rebuild';
 import { outboxRowsOf } from '../publishing/outbox';
@@ -25,14 +26,14 @@ export function nextCommit<State, Event extends TypedEvent>(
 export function appendOf<State, Event extends TypedEvent>(
   aggregate: Aggregate<State, Event>,
   commit: Commit<State, Event>,
-  { commandId, alongside }: Omit<Command<State, Event>, 'decide'> = {},
+  { commandId, alongside, cause = currentCause() }: Omit<Command<State, Event>, 'decide'> = {},
 ): Append {
   const { id, version, at, events } = commit;
   const [stream, schemaVersion] = [streamName(aggregate, id), schemaVersionOf(aggregate)];
   return {
     row: { stream, version, commandId: commandId ?? null, schemaVersion, at, events },
     changes: rowChangesOf(aggregate, commit),
-    outgoing: outboxRowsOf(aggregate, commit),
+    outgoing: outboxRowsOf(aggregate, commit, cause),
     alongside: alongside && ((sql) => alongside(sql, commit)),
   };
 }

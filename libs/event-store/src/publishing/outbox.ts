@@ -23,12 +23,20 @@ export function outboxRow(
   { id, version, at }: Commit<unknown, unknown>,
   { milestone, data }: Announcement,
   index: number,
+  cause?: string,
 ): OutboxRow {
   const eventId = nameBasedId(
     `${milestone.type}/${streamName(aggregate, id)}/${version}/${index}`,
     EVENT_IDS,
   );
-  const event = { id: eventId, type: milestone.type, version: milestone.version, at: at.toISOString(), data };
+  const event = {
+    id: eventId,
+    type: milestone.type,
+    version: milestone.version,
+    at: at.toISOString(),
+    data,
+    cause,
+  };
   if (!fitsMessage(JSON.stringify(event)))
     throw new Error(`A ${milestone.type} event is too large to publish.`);
   return { id: randomUUID(), event };
@@ -46,8 +54,9 @@ export function announcementsOf<State, Event extends TypedEvent>(
 export const outboxRowsOf = <State, Event extends TypedEvent>(
   aggregate: Aggregate<State, Event>,
   commit: Commit<State, Event>,
+  cause?: string,
 ): OutboxRow[] =>
-  announcementsOf(aggregate, commit).map((numbered) => outboxRow(aggregate, commit, ...numbered));
+  announcementsOf(aggregate, commit).map((numbered) => outboxRow(aggregate, commit, ...numbered, cause));
 
 /** Rows commit with their events and are deleted once the bus has them. There is no cursor to skip one. */
 export class Outbox {

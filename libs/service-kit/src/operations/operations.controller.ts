@@ -1,7 +1,15 @@
 import { Controller } from '@nestjs/common';
-import { type Call, listParkedEvents, ping, type ReplyOf, retryParkedEvent } from '@parlor/contracts';
+import {
+  type Call,
+  getBacklog,
+  listParkedEvents,
+  ping,
+  type ReplyOf,
+  retryParkedEvent,
+} from '@parlor/contracts';
 import { Answers, BusServer } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
+import { Backlog } from './backlog';
 import { Parking } from './parking';
 
 /** What every service answers, whatever its own work. */
@@ -10,6 +18,7 @@ export class OperationsController {
   constructor(
     private readonly dataSource: DataSource,
     private readonly parking: Parking,
+    private readonly backlog: Backlog,
     private readonly server: BusServer,
   ) {}
 
@@ -17,6 +26,11 @@ export class OperationsController {
   async ping(): Promise<ReplyOf<typeof ping>> {
     await this.dataSource.query('SELECT 1');
     return {};
+  }
+
+  @Answers(getBacklog)
+  measureBacklog(): Promise<ReplyOf<typeof getBacklog>> {
+    return this.backlog.measure();
   }
 
   @Answers(listParkedEvents)

@@ -1,5 +1,6 @@
 import { type Heard, Problem, type ServiceName } from '@parlor/contracts';
 import { ParkedEvent } from '@parlor/event-store';
+import { splitCause } from '@parlor/messaging';
 import type { DataSource, Repository } from 'typeorm';
 import type { Log } from '../log';
 import { causeOf } from '../startup-error';
@@ -21,7 +22,8 @@ export class Parking {
   async park(event: Heard, err: unknown): Promise<void> {
     const error = causeOf(err).replaceAll('\0', '').slice(0, MAX_ERROR_LENGTH);
     await this.parked.save({ id: event.id, event, error, parkedAt: new Date() });
-    this.log.error({ err, eventId: event.id, type: event.type }, 'Parked an event');
+    const [requestId] = splitCause(event.cause ?? event.id);
+    this.log.error({ err, requestId, eventId: event.id, type: event.type }, 'Parked an event');
   }
 
   oldest(): Promise<ParkedEvent[]> {

@@ -1,0 +1,48 @@
+import { Controller } from '@nestjs/common';
+import { countLiveBattles, type ReplyOf } from '@parlor/contracts';
+import { Answers } from '@parlor/messaging';
+import { Jobs, Muster, Telemetry } from '@parlor/service-kit';
+import { DataSource } from 'typeorm';
+import { Timer } from '../clock/timer.entity';
+import { Referee } from '../play/referee';
+
+const SAMPLE_MS = 1000;
+const SAMPLES_KEPT = 10;
+
+/** How much is being played. A move only adds one to a number; the rest is worked out from that. */
+@Controller()
+export class ActivityController {
+  private readonly samples = [{ at: performance.now(), moves: 0 }];
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly referee: Referee,
+    { service, metrics }: Telemetry,
+    muster: Muster,
+    jobs: Jobs,
+  ) {
+    const moves = metrics.counter({ name: 'parlor_moves_total', help: "Moves stored, the AI's included." });
+    jobs.every(SAMPLE_MS, 'move rate', async () => moves.inc({ service }, this.sample()));
+    muster.figures = () => ({ movesPerSecond: this.movesPerSecond() });
+    const live = { name: 'parlor_live_battles', help: 'Battles begun and not ended.' };
+    metrics.gauge(service, live, async () => [[(await this.count()).battles]]);
+  }
+
+  /** A battle has a timer for just as long as it lasts. */
+  @Answers(countLiveBattles)
+  async count(): Promise<ReplyOf<typeof countLiveBattles>> {
+    return { battles: await this.dataSource.manager.count(Timer) };
+  }
+
+  /** Returns the moves since the sample before. */
+  private sample(): number {
+    const [{ moves }, before] = [this.referee, this.samples.at(-1)?.moves ?? 0];
+    if (this.samples.push({ at: performance.now(), moves }) > SAMPLES_KEPT) this.samples.shift();
+    return moves - before;
+  }
+
+  private movesPerSecond(): number {
+    const [{ at, moves } = { at: 0, moves: 0 }] = this.samples;
+    return ((this.referee.moves - moves) * 1000) / Math.max(SAMPLE_MS, performance.now() - at);
+  }
+}

@@ -1,0 +1,41 @@
+import type { getBacklog, ReplyOf, ServiceName } from '@parlor/contracts';
+import type { Bus } from '@parlor/messaging';
+import type { DataSource } from 'typeorm';
+import type { Metrics } from '../telemetry/metrics';
+
+/** Counting stops here, so that looking at a flood does not add to it. */
+const MOST_COUNTED = 100_000;
+
+/** The events that wait on a service. Each of its replicas reports the same figures. */
+export class Backlog {
+  constructor(
+    private readonly service: ServiceName,
+    private readonly dataSource: DataSource,
+    private readonly bus: Bus,
+    metrics: Metrics,
+  ) {
+    const gauge = (name: string, help: string, read: () => Promise<number>): void =>
+      metrics.gauge(service, { name, help }, async () => [[await read()]]);
+    gauge('parlor_outbox_depth', 'Events committed and not yet on the bus.', () => this.count('outbox'));
+    gauge('parlor_consumer_lag', 'Events on the bus that the service has not finished.', () =>
+      bus.lag(service),
+    );
+    gauge('parlor_parked_events', 'Events set aside for an admin.', () => this.count('parked_events'));
+  }
+
+  async measure(): Promise<ReplyOf<typeof getBacklog>> {
+    const [outboxDepth, consumerLag, parked] = await Promise.all([
+      this.count('outbox'),
+      this.bus.lag(this.service),
+      this.count('parked_events'),
+    ]);
+    return { outboxDepth, consumerLag, parked };
+  }
+
+  private async count(table: 'outbox' | 'parked_events'): Promise<number> {
+    const [{ count }] = await this.dataSource.query<[{ count: number }]>(
+      `SELECT count(*)::int FROM (SELECT FROM ${this.service}.${table} LIMIT ${MOST_COUNTED}) AS counted`,
+    );
+    return count;
+  }
+}

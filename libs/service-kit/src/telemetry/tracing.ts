@@ -1,0 +1,73 @@
+import { hostname } from 'node:os';
+import {
+  type Context,
+  diag,
+  DiagLogLevel,
+  ROOT_CONTEXT,
+  SpanKind,
+  SpanStatusCode,
+  trace,
+} from '@opentelemetry/api';
+import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
+import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
+import { joinCause, type Observer, splitCause, UNOBSERVED } from '@parlor/messaging';
+import type { Logger } from 'pino';
+import { within } from '../within';
+
+const FLUSH_LIMIT_MS = 2000;
+
+function parentOf(traceparent: string | undefined): Context {
+  const [, traceId, spanId, flags] = traceparent?.split('-') ?? [];
+  if (!traceId || !spanId) return ROOT_CONTEXT;
+  return trace.setSpanContext(ROOT_CONTEXT, { traceId, spanId, traceFlags: Number(flags), isRemote: true });
+}
+
+/** Sends a span for each operation. The SDK reads its own `OTEL_*` settings, such as headers and the sampler. */
+export class Tracing {
+  private constructor(private readonly processor: BatchSpanProcessor) {}
+
+  static async open(protocol: 'http/protobuf' | 'http/json', log: Logger): Promise<Tracing> {
+    const warn = (reason: string): void => log.warn({ reason }, 'Tracing reported a fault');
+    diag.setLogger({ error: warn, warn, info: warn, debug: warn, verbose: warn }, DiagLogLevel.WARN);
+    const { OTLPTraceExporter } = await (protocol === 'http/json'
+      ? import('@opentelemetry/exporter-trace-otlp-http')
+      : import('@opentelemetry/exporter-trace-otlp-proto'));
+    return new Tracing(new BatchSpanProcessor(new OTLPTraceExporter()));
+  }
+
+  tracerOf(service: string): Observer {
+    const ours = { 'service.namespace': 'parlor', 'service.name': service, 'host.name': hostname() };
+    const resource = detectResources({ detectors: [envDetector] }).merge(resourceFromAttributes(ours));
+    const tracer = new BasicTracerProvider({ resource, spanProcessors: [this.processor] }).getTracer(
+      'parlor',
+    );
+    return {
+      begin(kind, name, cause) {
+        // Heartbeats and probes have no cause, and would drown the rest.
+        if (!cause) return UNOBSERVED.begin(kind, name, cause);
+        const [requestId, traceparent] = splitCause(cause);
+        const span = tracer.startSpan(
+          name,
+          {
+            kind: kind === 'event' ? SpanKind.CONSUMER : SpanKind.SERVER,
+            attributes: { 'parlor.kind': kind, 'parlor.request_id': requestId },
+          },
+          parentOf(traceparent),
+        );
+        const { traceId, spanId, traceFlags } = span.spanContext();
+        return {
+          cause: joinCause(requestId, `00-${traceId}-${spanId}-0${traceFlags}`),
+          end(status) {
+            if (status >= 500) span.setStatus({ code: SpanStatusCode.ERROR });
+            span.setAttribute('parlor.status', status).end();
+          },
+        };
+      },
+    };
+  }
+
+  /** A collector that is down must not hold up a deploy. */
+  async close(): Promise<void> {
+    await within(FLUSH_LIMIT_MS, this.processor.shutdown());
+  }
+}
