@@ -1,17 +1,26 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-/** Writes a gzipped copy beside each script and stylesheet, for the gateway to send instead. */
+const PACKERS = {
+  gz: (text: string | Uint8Array) => promisify(gzip)(text, { level: 9 }),
+  br: (text: string | Uint8Array) =>
+    promisify(brotliCompress)(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }),
+};
+
+/** Writes compressed copies beside each script and stylesheet, for the gateway to send instead. */
 export const precompress = (): Plugin => ({
   name: 'precompress',
   async writeBundle({ dir = '' }, bundle) {
     const texts = Object.values(bundle).filter(({ fileName }) => /\.(js|css)$/.test(fileName));
-    for (const file of texts) {
-      const zipped = await promisify(gzip)(file.type === 'chunk' ? file.code : file.source, { level: 9 });
-      await writeFile(join(dir, `${file.fileName}.gz`), zipped);
-    }
+    const copies = texts.flatMap((file) =>
+      Object.entries(PACKERS).map(async ([ending, pack]) => {
+        const packed = await pack(file.type === 'chunk' ? file.code : file.source);
+        await writeFile(join(dir, `${file.fileName}.${ending}`), packed);
+      }),
+    );
+    await Promise.all(copies);
   },
 });

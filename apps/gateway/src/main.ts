@@ -20,7 +20,9 @@ import { tokenSeconds } from './auth/token-seconds';
 import { GatewayModule } from './gateway.module';
 import { GatewaySettings } from './gateway-settings';
 import { readJsonBodies } from './http/bodies';
+import { compressLargeReplies } from './http/compression';
 import { hangUpWhile, httpServer } from './http/http-server';
+import { sendSecurityHeaders } from './http/security-headers';
 import { proxyTrust } from './limits/proxies';
 import { observeRequests } from './http/observe-requests';
 import { serveApiDocs } from './openapi/api-docs';
@@ -58,6 +60,8 @@ async function launch(platform: Platform): Promise<RunningService> {
   const app = await NestFactory.create<NestFastifyApplication>(root, http, options);
   observeRequests(http.getInstance(), observer);
   readJsonBodies(http.getInstance());
+  sendSecurityHeaders(http.getInstance());
+  await compressLargeReplies(http.getInstance());
   serveApiDocs(app);
   await serveWebClient(app);
   await serveDashboard(app);

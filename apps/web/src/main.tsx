@@ -1,5 +1,6 @@
 // First, because it sets the order of the CSS layers.
 import './shell/global.css';
+import './shell/without-eval';
 import { followColourScheme, Toasts } from '@parlor/ui';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

@@ -4,7 +4,7 @@ import { countCopies, type DeckDraft } from './card-pool';
 const FORMAT = '1';
 const MAX_LINK_CHARACTERS = 8000;
 
-/** The part of a link after `#`. It names cards by id, so it reads the same however the catalogue grows. */
+/** The part of a link after `?`. It names cards by id, so it reads the same however the catalogue grows. */
 export function writeDeckLink({ name, cardIds, primaryThemes }: DeckDraft): string {
   return new URLSearchParams({
     v: FORMAT,
@@ -17,9 +17,9 @@ export function writeDeckLink({ name, cardIds, primaryThemes }: DeckDraft): stri
 }
 
 /** Null if the link is damaged or of a later format. */
-export function readDeckLink(fragment: string): DeckDraft | null {
-  if (fragment.length > MAX_LINK_CHARACTERS) return null;
-  const fields = new URLSearchParams(fragment.replace(/^#/, ''));
+export function readDeckLink(query: string): DeckDraft | null {
+  if (query.length > MAX_LINK_CHARACTERS) return null;
+  const fields = new URLSearchParams(query.replace(/^[?#]/, ''));
   const cardIds = [...(fields.get('cards') ?? '').matchAll(/(?:^|\.)(\d\d?)\.([^.]+)/g)].flatMap(
     ([, copies, id = '']) => Array<string>(Number(copies)).fill(id),
   );

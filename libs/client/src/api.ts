@@ -4,6 +4,7 @@ import {
   type Endpoint,
   hasBody,
   pathParameters,
+  PLAYER_HEADER,
   Problem,
   problemBody,
   type ReplyOf,
@@ -16,6 +17,8 @@ export interface ApiOptions {
   readonly origin?: string;
   /** A browser leaves it out, and its cookie is used. */
   readonly token?: string;
+  /** Calls are refused unless the token is this player's. Another tab may change a cookie at any moment. */
+  readonly onlyAs?: string;
 }
 
 type InputArgument<E extends Endpoint> =
@@ -36,13 +39,14 @@ export class ParlorApi {
   /** Rejects with a `Problem`, whose status is 0 if the server could not be reached. */
   async call<E extends Endpoint>(endpoint: E, ...[input]: InputArgument<E>): Promise<ReplyOf<E>> {
     if (!endpoint.http) throw new Error(`${endpoint.name} has no HTTP route.`);
-    const { origin = '', token } = this.options;
+    const { origin = '', token, onlyAs } = this.options;
     const { url, body } = locate(endpoint.http, input ?? {});
     const response = await fetch(`${origin}${API_PREFIX}${url}`, {
       method: endpoint.http.method,
       headers: {
         ...(body && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(onlyAs && { [PLAYER_HEADER]: onlyAs }),
       },
       body,
     }).catch(() => {

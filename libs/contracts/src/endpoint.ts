@@ -82,6 +82,9 @@ export function endpoint<Input extends z.ZodObject, Output extends z.ZodType, Ca
 
 export const API_PREFIX = '/api/v1';
 
+/** Optional: the player whom a request is meant for. It is refused if the token is somebody else's. */
+export const PLAYER_HEADER = 'parlor-player';
+
 export const pathParameters = (route: Route): string[] =>
   route.path.split('/').flatMap((part) => (part.startsWith(':') ? [part.slice(1)] : []));
 

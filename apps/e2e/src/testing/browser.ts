@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { findChromium } from '@parlor/testbed';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type ConsoleMessage, type Page } from 'playwright-core';
 
 export const SCREENS = {
   phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
@@ -9,10 +9,20 @@ export const SCREENS = {
 
 export const describeInBrowser = findChromium() ? describe : describe.skip;
 
-/** Gives a way to open pages, each a new visitor. A page's uncaught error fails the test. */
+/** Chromium itself logs each call that the API refuses, and each request on a line that a test has cut. */
+function isProvoked(message: ConsoleMessage) {
+  const text = message.text();
+  if (/^WebSocket connection to|^Failed to load resource: net::ERR_(?!BLOCKED)/.test(text)) return true;
+  return text.startsWith('Failed to load resource') && message.location().url.includes('/api/v1/');
+}
+
+/**
+ * Gives a way to open pages, each a new visitor, without a service worker unless it is asked for.
+ * An uncaught error, a console error or a request to another host fails the test.
+ */
 export function withBrowser() {
   let browser: Browser;
-  const errors: Error[] = [];
+  const errors: unknown[] = [];
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: findChromium(),
@@ -26,10 +36,16 @@ export function withBrowser() {
   afterAll(() => browser.close());
 
   return async (baseURL: string, screen: keyof typeof SCREENS, options: BrowserContextOptions = {}) => {
-    const context = await browser.newContext({ baseURL, ...SCREENS[screen], ...options });
-    const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error));
-    return page;
+    const context = await browser.newContext({ baseURL, ...SCREENS[screen], serviceWorkers: 'block', ...options });
+    context.on('weberror', (thrown) => errors.push(thrown.error()));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !isProvoked(message)) errors.push(`${message.text()} (${message.location().url})`);
+    });
+    context.on('request', (request) => {
+      const { protocol, host, href } = new URL(request.url());
+      if (protocol.startsWith('http') && host !== new URL(baseURL).host) errors.push(`A request to ${href}`);
+    });
+    return context.newPage();
   };
 }
 

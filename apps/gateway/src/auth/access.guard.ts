@@ -1,5 +1,5 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
-import { type Access, Problem } from '@parlor/contracts';
+import { type Access, PLAYER_HEADER, Problem } from '@parlor/contracts';
 import type { FastifyReply } from 'fastify';
 import { GatewaySettings } from '../gateway-settings';
 import { type ApiRequest, endpointOf } from '../http/serves';
@@ -36,6 +36,9 @@ export class AccessGuard implements CanActivate {
         'owner_only',
         'An API token can only play. Sign in with your password to do this.',
       );
+    const meant = request.headers[PLAYER_HEADER];
+    if (bearer && meant && meant !== bearer.playerId)
+      throw new Problem(401, 'another_player', 'This was meant for a player who is no longer signed in here.');
     request.playerId = bearer?.playerId ?? null;
     request.sessionId = bearer?.sessionId;
     if (bearer && !bearer.isApiToken && !request.headers.authorization)

@@ -1,10 +1,19 @@
-import type { INestApplication } from '@nestjs/common';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { API_PREFIX } from '@parlor/contracts';
+import { policyForStylesIn } from '../http/security-headers';
 import { openApiDocument } from './document';
 
-export function serveApiDocs(app: INestApplication): void {
-  SwaggerModule.setup('api/docs', app, () => openApiDocument() as OpenAPIObject, {
+const DOCS_PATH = '/api/docs';
+
+export function serveApiDocs(app: NestFastifyApplication): void {
+  const fastify = app.getHttpAdapter().getInstance();
+  fastify.addHook('onSend', ({ routeOptions }, reply, payload, done) => {
+    const isPage = routeOptions.url?.startsWith(DOCS_PATH) && reply.getHeader('content-type') === 'text/html';
+    if (isPage) void reply.header('content-security-policy', policyForStylesIn(String(payload)));
+    done();
+  });
+  SwaggerModule.setup(DOCS_PATH, app, () => openApiDocument() as OpenAPIObject, {
     raw: ['json'],
     jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
     customSiteTitle: 'Parlor API',

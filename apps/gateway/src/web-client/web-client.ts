@@ -1,34 +1,45 @@
-import { fileURLToPath } from 'node:url';
-import fastifyStatic from '@fastify/static';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { type Endpoint, parseOrRefuse, Problem, type ReplyOf, type RoutedEndpoint } from '@parlor/contracts';
+import { Rpc } from '@parlor/messaging';
+import type { FastifyRequest } from 'fastify';
+import { RateLimiter } from '../limits/rate-limiter';
+import { folderOf, FOR_GOOD, sendFilesOf } from './built-files';
+import { type Preview, previewOf } from './link-previews';
+import { FRONT_PAGE, withPreview } from './page-head';
 
-/** Beside the server's bundle, in `dist`. */
-const WEB_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
 const NOT_A_PAGE = /^\/(api|assets)\/|\.\w+$/;
+const PREVIEW_WAIT_MS = 2000;
+
+/** The page is worth more than its title: a refusal, an outage or a slow service leaves the general one. */
+function previewFor(app: NestFastifyApplication, { url, ip }: FastifyRequest): Promise<Preview | undefined> {
+  async function ask<E extends Endpoint>(endpoint: E, draft: unknown): Promise<ReplyOf<E>> {
+    const input = parseOrRefuse(endpoint.input, draft);
+    await app.get(RateLimiter).admitRequest(ip, endpoint as RoutedEndpoint);
+    return (await app.get(Rpc).call<Endpoint>(endpoint, { playerId: null, input })) as ReplyOf<E>;
+  }
+  const found = previewOf(url, ask).catch(() => undefined);
+  return Promise.race([found, pause(PREVIEW_WAIT_MS, undefined, { ref: false })]);
+}
+
+const readPage = (): Promise<string> =>
+  readFile(join(folderOf('web'), 'index.html'), 'utf8').catch(() => {
+    throw new Problem(404, 'client_not_built', 'The web client is not built. Run npm run build.');
+  });
 
 /** Serves the built client. Any other page address gets `index.html`, whose router takes it from there. */
 export async function serveWebClient(app: NestFastifyApplication): Promise<void> {
   const fastify = app.getHttpAdapter().getInstance();
-  fastify.addHook('onRequest', (_request, reply, done) => {
-    void reply.headers({
-      'x-content-type-options': 'nosniff',
-      'x-frame-options': 'DENY',
-      'referrer-policy': 'same-origin',
-    });
-    done();
-  });
   await fastify.register(async (pages) => {
-    await pages.register(fastifyStatic, {
-      root: WEB_FOLDER,
-      serve: false,
-      suppressWarning: true,
-      preCompressed: true,
-    });
-    pages.get('/*', (request, reply) => {
+    await sendFilesOf('web', pages);
+    pages.get('/*', { compress: false }, async (request, reply) => {
       const [path = '/'] = request.url.split('?');
-      if (!NOT_A_PAGE.test(path)) return reply.sendFile('index.html');
-      // Vite names each asset by its content.
-      return reply.sendFile(path, path.startsWith('/assets/') ? { immutable: true, maxAge: '1y' } : {});
+      if (NOT_A_PAGE.test(path)) return reply.sendFile(path, path.startsWith('/assets/') ? FOR_GOOD : {});
+      const [page, preview = FRONT_PAGE] = await Promise.all([readPage(), previewFor(app, request)]);
+      void reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+      return withPreview(page, preview, `${request.protocol}://${request.host}`);
     });
   });
 }

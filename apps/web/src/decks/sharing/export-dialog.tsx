@@ -28,7 +28,7 @@ interface ExportProps {
 }
 
 export function ExportDialog({ deck, pool, onClose }: ExportProps): ReactNode {
-  const link = `${location.origin}/decks/shared#${writeDeckLink(deck)}`;
+  const link = `${location.origin}/decks/shared?${writeDeckLink(deck)}`;
   const list = writeDeckList(deck, pool);
   const custom = deck.cardIds.some(isCustomCardId) ? ' Your custom cards stay yours alone.' : '';
   return (

@@ -51,7 +51,8 @@ function SharedDeck({ deck, pool }: { deck: DeckDraft; pool: Pool }): ReactNode 
 }
 
 export default function SharedScreen(): ReactNode {
-  const deck = readDeckLink(useLocation().hash);
+  const { search, hash } = useLocation();
+  const deck = readDeckLink(search) ?? readDeckLink(hash);
   const pool = useCardPool();
   if (deck) return <Loaded query={pool}>{(pool) => <SharedDeck deck={deck} pool={pool} />}</Loaded>;
   return (

@@ -1,12 +1,20 @@
 import { CARDS_A_PAGE, SHEET_CSS, sheetMarkup } from '@parlor/print-sheet';
 import { Button, counted, PageHeader } from '@parlor/ui';
 import { Printer } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { Loaded } from '../../server';
 import { cardsMatching } from '../browse/filters';
 import { type Grimoire, useGrimoire } from '../use-grimoire';
 import styles from './print.module.css';
+
+/** Adopted, because the Content-Security-Policy forbids a `<style>`, and only for this screen, as it sets the paper's size. */
+function adoptSheetStyles(): () => void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(SHEET_CSS);
+  document.adoptedStyleSheets = [sheet];
+  return () => void (document.adoptedStyleSheets = []);
+}
 
 /** The cards named by `card` parameters, or else those that the Grimoire's filters let through. */
 function Sheet({ grimoire }: { grimoire: Grimoire }): ReactNode {
@@ -16,6 +24,7 @@ function Sheet({ grimoire }: { grimoire: Grimoire }): ReactNode {
     const cards = (query.has('card') ? named : cardsMatching(grimoire, query)).map((card) => ({ card }));
     return { count: cards.length, markup: sheetMarkup(location.origin, cards) };
   }, [grimoire, query]);
+  useLayoutEffect(adoptSheetStyles, []);
   return (
     <>
       <div className={styles.screenOnly}>
@@ -30,7 +39,6 @@ function Sheet({ grimoire }: { grimoire: Grimoire }): ReactNode {
           }
         />
       </div>
-      <style>{SHEET_CSS}</style>
       <div className={styles.sheet} dangerouslySetInnerHTML={{ __html: markup }} />
     </>
   );

@@ -1,0 +1,104 @@
+import { CATALOG } from '@parlor/card-catalog';
+import { countCopies, readDeckLink, shortened } from '@parlor/card-decks';
+import {
+  type DraftOf,
+  type Endpoint,
+  getReplay,
+  getSharedLevel,
+  listPuzzleLevels,
+  MAX_DECK_NAME_CHARACTERS,
+  puzzleDate,
+  type ReplyOf,
+} from '@parlor/contracts';
+
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+}
+
+/** Calls as nobody, so a preview can hold only what any visitor may read. */
+export type AskAsVisitor = <E extends Endpoint>(endpoint: E, input: DraftOf<E>) => Promise<ReplyOf<E>>;
+
+interface Link {
+  /** The last part of the path. */
+  readonly id: string;
+  readonly query: string;
+  readonly ask: AskAsVisitor;
+}
+
+type Previewer = (link: Link) => Preview | undefined | Promise<Preview | undefined>;
+
+const NAMED_CARDS = 3;
+const inBook = (cardId: string): (typeof CATALOG.cards)[number] | undefined =>
+  CATALOG.cards.find(({ id }) => id === cardId);
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function ofCard({ id }: Link): Preview | undefined {
+  const card = inBook(id);
+  return card && { title: card.title, description: `“${card.excerpt}” A card in Meaning Full Power.` };
+}
+
+function ofDeck({ query }: Link): Preview | undefined {
+  const deck = readDeckLink(query);
+  if (!deck) return undefined;
+  const titles = [...countCopies(deck.cardIds).keys()].flatMap((id) => inBook(id)?.title ?? []);
+  const some = titles.length > 0 ? `, with ${titles.slice(0, NAMED_CARDS).join(', ')}` : '';
+  return {
+    title: shortened(deck.name, MAX_DECK_NAME_CHARACTERS).trim() || 'A shared deck',
+    description: `A Meaning Full Power deck of ${counted(deck.cardIds.length, 'card')}${some}.`,
+  };
+}
+
+async function ofReplay({ id, ask }: Link): Promise<Preview> {
+  const { names, moves } = await ask(getReplay, { id });
+  const lastTurn = moves.flatMap(({ events }) => events).findLast((event) => event.type === 'TurnStarted');
+  return {
+    title: `${names[0]} against ${names[1]}`,
+    description: `A Meaning Full Power battle of ${counted(lastTurn?.round ?? 1, 'round')}. Watch it move by move, with both hands open.`,
+  };
+}
+
+async function ofLevel({ id, ask }: Link): Promise<Preview | undefined> {
+  const level = (await ask(listPuzzleLevels, {})).items.find((listed) => listed.id === id);
+  return (
+    level && {
+      title: level.title ?? `Level ${level.level}`,
+      description: `World ${level.world}, level ${level.level} of Collapse Logic. Can you clear it in ${counted(level.par, 'move')}?`,
+    }
+  );
+}
+
+async function ofSharedLevel({ id, ask }: Link): Promise<Preview> {
+  const { level, author } = await ask(getSharedLevel, { id });
+  return {
+    title: level.title ?? 'A shared level',
+    description: `A Collapse Logic level by ${author.nickname}. Can you clear it in ${counted(level.par, 'move')}?`,
+  };
+}
+
+function ofDaily({ id }: Link): Preview | undefined {
+  if (!puzzleDate.safeParse(id).success) return undefined;
+  const day = new Date(id).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return {
+    title: `Daily puzzle for ${day}`,
+    description: 'One Collapse Logic board, the same for everyone. How few moves do you need?',
+  };
+}
+
+const PREVIEWERS: readonly [RegExp, Previewer][] = [
+  [/^\/cards\/([^/]+)\/?$/, ofCard],
+  [/^\/decks\/(shared)\/?$/, ofDeck],
+  [/^\/replays\/([^/]+)\/?$/, ofReplay],
+  [/^\/puzzles\/levels\/([^/]+)\/?$/, ofLevel],
+  [/^\/puzzles\/shared\/([^/]+)\/?$/, ofSharedLevel],
+  [/^\/puzzles\/daily\/([^/]+)\/?$/, ofDaily],
+];
+
+export async function previewOf(url: string, ask: AskAsVisitor): Promise<Preview | undefined> {
+  const [path = '', ...query] = url.split('?');
+  for (const [pattern, preview] of PREVIEWERS) {
+    const id = pattern.exec(path)?.[1];
+    if (id) return preview({ id, query: query.join('?'), ask });
+  }
+  return undefined;
+}
