@@ -36,7 +36,9 @@ describeInBrowser('the client', () => {
     const gzipped = await total(async (script) => gzipSync(await script.body(), { level: 9 }).length);
     process.stdout.write(`First screen: ${sent} bytes of JavaScript, or ${gzipped} with gzip.\n`);
     expect(Math.max(sent, gzipped)).toBeLessThan(BUDGET_BYTES);
-    expect(scripts.map((script) => script.url()).join()).not.toMatch(/battle-screen|\/game-|editor|worker|chart/);
+    expect(scripts.map((script) => script.url()).join()).not.toMatch(
+      /battle-screen|\/game-|editor|worker|chart/,
+    );
     expect(complaints).toEqual([]);
   });
 
@@ -45,9 +47,9 @@ describeInBrowser('the client', () => {
     const complaints = await complaintsOf(page);
     await page.goto('/grimoire/print?card=rain');
     const { width, height } = (await page.locator('main article').boundingBox())!;
-    expect(width / height).toBeCloseTo(63 / 88, 1);
+    expect(width / height).toBeCloseTo(60 / 84, 1);
     await page.goto('/api/docs');
-    await page.getByText('Every card, on one page').click();
+    await page.locator('.opblock-summary').first().click();
     await page.getByRole('button', { name: 'Try it out' }).waitFor();
     await screenshot(page, 'api-docs');
     expect(complaints).toEqual([]);

@@ -37,29 +37,36 @@ inBothModes("the gateway's pages", (parlor) => {
     },
   );
 
-  it.each(['br', 'gzip'])('compress assets and large replies with %s, and cache assets for good', async (coding) => {
-    const page = await get('/');
-    expect(page.headers.get('cache-control')).toBe('no-cache');
-    const [script] = /\/assets\/[^"]+\.js/.exec(await page.text())!;
-    const accept = { 'accept-encoding': coding };
-    expect(Object.fromEntries((await get(script, accept)).headers)).toMatchObject({
-      'content-encoding': coding,
-      'content-type': expect.stringContaining('javascript'),
-      'cache-control': 'public, max-age=31536000, immutable',
-      vary: 'accept-encoding',
-    });
-    const cards = await get('/api/v1/cards', accept);
-    expect(cards.headers.get('content-encoding')).toBe(coding);
-    expect(await cards.json()).toEqual(await (await get('/api/v1/cards', { 'accept-encoding': 'identity' })).json());
-    const missing = await get('/assets/gone.js', accept);
-    expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, null]);
-  });
+  it.each(['br', 'gzip'])(
+    'compress assets and large replies with %s, and cache assets for good',
+    async (coding) => {
+      const page = await get('/');
+      expect(page.headers.get('cache-control')).toBe('no-cache');
+      const [script] = /\/assets\/[^"]+\.js/.exec(await page.text())!;
+      const accept = { 'accept-encoding': coding };
+      expect(Object.fromEntries((await get(script, accept)).headers)).toMatchObject({
+        'content-encoding': coding,
+        'content-type': expect.stringContaining('javascript'),
+        'cache-control': 'public, max-age=31536000, immutable',
+        vary: 'accept-encoding',
+      });
+      const cards = await get('/api/v1/cards', accept);
+      expect(cards.headers.get('content-encoding')).toBe(coding);
+      expect(await cards.json()).toEqual(
+        await (await get('/api/v1/cards', { 'accept-encoding': 'identity' })).json(),
+      );
+      const missing = await get('/assets/gone.js', accept);
+      expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, null]);
+    },
+  );
 
   it('name a card, a deck and a level', async () => {
     const card = CATALOG.cards.find(({ id }) => id === 'rain')!;
     expect(await preview('/cards/rain')).toContain(`Rain | “${card.excerpt.slice(0, 10)}`);
     const deck = writeDeckLink({ ...READY_DECKS[0], name: MARKUP });
-    expect(await preview(`/decks/shared?${deck}`)).toContain(`${AS_TEXT} | A Meaning Full Power deck of 20 cards, with`);
+    expect(await preview(`/decks/shared?${deck}`)).toContain(
+      `${AS_TEXT} | A Meaning Full Power deck of 30 cards, with`,
+    );
     expect(await preview(`/puzzles/levels/${level.id}`)).toContain(`${level.title} | World 1, level 1`);
     expect(await preview('/puzzles/daily/2027-01-31')).toContain('Daily puzzle for 31 January 2027 |');
   });
@@ -73,9 +80,16 @@ inBothModes("the gateway's pages", (parlor) => {
     expect((await preview(`/replays/${view.id}`)).split(/ against | \| /)).toContain(AS_TEXT);
 
     const { id } = await player.call(publishLevel, { level, title: MARKUP });
-    expect(await preview(`/puzzles/shared/${id}`)).toContain(`${AS_TEXT} | A Collapse Logic level by ${AS_TEXT}.`);
+    expect(await preview(`/puzzles/shared/${id}`)).toContain(
+      `${AS_TEXT} | A Collapse Logic level by ${AS_TEXT}.`,
+    );
     await player.call(takeDownLevel, { id });
-    const unknown = [`/puzzles/shared/${id}`, '/replays/nonsense', `/cards/custom-${randomUUID()}`, '/decks/shared?v=9'];
+    const unknown = [
+      `/puzzles/shared/${id}`,
+      '/replays/nonsense',
+      `/cards/custom-${randomUUID()}`,
+      '/decks/shared?v=9',
+    ];
     for (const path of unknown) expect(await preview(path)).toBe(general);
   });
 

@@ -1,6 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { findChromium } from '@parlor/testbed';
-import { type Browser, type BrowserContextOptions, chromium, type ConsoleMessage, type Page } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type ConsoleMessage,
+  type Page,
+} from 'playwright-core';
 
 export const SCREENS = {
   phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
@@ -36,10 +42,16 @@ export function withBrowser() {
   afterAll(() => browser.close());
 
   return async (baseURL: string, screen: keyof typeof SCREENS, options: BrowserContextOptions = {}) => {
-    const context = await browser.newContext({ baseURL, ...SCREENS[screen], serviceWorkers: 'block', ...options });
+    const context = await browser.newContext({
+      baseURL,
+      ...SCREENS[screen],
+      serviceWorkers: 'block',
+      ...options,
+    });
     context.on('weberror', (thrown) => errors.push(thrown.error()));
     context.on('console', (message) => {
-      if (message.type() === 'error' && !isProvoked(message)) errors.push(`${message.text()} (${message.location().url})`);
+      if (message.type() === 'error' && !isProvoked(message))
+        errors.push(`${message.text()} (${message.location().url})`);
     });
     context.on('request', (request) => {
       const { protocol, host, href } = new URL(request.url());

@@ -38,7 +38,11 @@ export class AccessGuard implements CanActivate {
       );
     const meant = request.headers[PLAYER_HEADER];
     if (bearer && meant && meant !== bearer.playerId)
-      throw new Problem(401, 'another_player', 'This was meant for a player who is no longer signed in here.');
+      throw new Problem(
+        401,
+        'another_player',
+        'This was meant for a player who is no longer signed in here.',
+      );
     request.playerId = bearer?.playerId ?? null;
     request.sessionId = bearer?.sessionId;
     if (bearer && !bearer.isApiToken && !request.headers.authorization)

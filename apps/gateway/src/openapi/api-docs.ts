@@ -17,7 +17,7 @@ export function serveApiDocs(app: NestFastifyApplication): void {
     raw: ['json'],
     jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
     customSiteTitle: 'Parlor API',
-    // Otherwise the page would send our address to a validator on another host.
-    swaggerOptions: { validatorUrl: null },
+    // The usual layout would send our address to a validator on another host, and inject a style with its logo.
+    swaggerOptions: { validatorUrl: null, layout: 'BaseLayout' },
   });
 }

@@ -12,7 +12,13 @@ const escaped = (text: string): string =>
 /** The page with the title and the tags that chat apps and search engines read. */
 export function withPreview(html: string, preview: Preview, origin: string): string {
   const { title, description } = preview;
-  const properties = { site_name: 'Parlor', type: 'website', title, description, image: `${origin}/icon-512.png` };
+  const properties = {
+    site_name: 'Parlor',
+    type: 'website',
+    title,
+    description,
+    image: `${origin}/icon-512.png`,
+  };
   const head = [
     `<title>${escaped(preview === FRONT_PAGE ? title : `${title} · Parlor`)}</title>`,
     `<meta name="description" content="${escaped(description)}" />`,
