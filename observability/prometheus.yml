@@ -1,0 +1,18 @@
+# For docker-compose.yml. A service's name resolves to each of its replicas.
+global:
+  scrape_interval: 15s
+  evaluation_interval: 15s
+
+rule_files: [alerts.yml]
+
+scrape_configs:
+  - job_name: parlor
+    dns_sd_configs:
+      - { type: A, port: 9464, names: [gateway] }
+      - type: A
+        port: 3000
+        names: [accounts, collection, decks, matchmaking, battles, opponents, puzzles, analytics]
+    relabel_configs:
+      - { source_labels: [__meta_dns_name], target_label: service }
+    # Where a metric names its service itself, that label stands.
+    honor_labels: true
