@@ -35,6 +35,18 @@ describeWithServers('a durable event', () => {
     expect((await second.audiences()).get('waiting')).toBe(audience);
   });
 
+  it('counts as lag for its service alone, from its publishing until its handler is done', async () => {
+    const bus = await connect();
+    let finish = (): void => undefined;
+    const finished = new Promise<void>((resolve) => (finish = resolve));
+    await bus.consume('slow', 'lagging', () => finished);
+    await bus.consume('quick', 'lagging', into([]));
+    await Promise.all(Array.from({ length: 200 }, () => bus.publishDurably('lagging', 'text')));
+    await eventually(async () => expect([await bus.lag('slow'), await bus.lag('quick')]).toEqual([200, 0]));
+    finish();
+    await eventually(async () => expect(await bus.lag('slow')).toBe(0));
+  });
+
   it('comes again when its handler fails, and to another replica when its own dies', async () => {
     const [dying, heard] = [await connect(), [] as string[]];
     const handle = jest.fn().mockRejectedValueOnce(new Error('Not now.'));

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import {
   addressedTo,
+  getBacklog,
   listParkedEvents,
   retryParkedEvent,
   type ServiceName,
@@ -49,6 +50,8 @@ import { register, toyConsumer, toyPublisher } from './testing/toy-services';
       eventually(async () => expect(await countOf(playerId, service)).toBe(1));
     const parked = async () =>
       (await rpc.call(addressedTo('decks', listParkedEvents), { playerId: null, input: {} })).items;
+    const backlogOf = (service: ServiceName) =>
+      rpc.call(addressedTo(service, getBacklog), { playerId: null, input: {} });
 
     beforeAll(async () => {
       folder = temporaryFolder();
@@ -95,6 +98,8 @@ import { register, toyConsumer, toyPublisher } from './testing/toy-services';
         expect(items).toMatchObject([{ service: 'decks', type: 'player.registered', error: 'A bug' }]);
         return items;
       });
+      expect(await backlogOf('decks')).toMatchObject({ parked: 1 });
+      expect(await platform.metrics.registry.metrics()).toContain('parlor_parked_events{service="decks"} 1');
       const input = { service: 'decks' as const, id: event!.id };
       const retry = () => rpc.call(addressedTo('decks', retryParkedEvent), { playerId: null, input });
       await expect(retry()).rejects.toMatchObject({ status: 422, code: 'still_failing' });
@@ -114,6 +119,19 @@ import { register, toyConsumer, toyPublisher } from './testing/toy-services';
       });
       await counted(await newPlayer(playerId));
       expect(await parked()).toEqual([]);
+    });
+
+    it('show an event that cannot be handled yet as waiting, on the bus or in the outbox', async () => {
+      onHeard.mockImplementation(() => {
+        throw unavailable();
+      });
+      const playerId = await newPlayer();
+      const waiting = async () =>
+        bus === 'NATS' ? (await backlogOf('decks')).consumerLag : (await backlogOf('accounts')).outboxDepth;
+      await eventually(async () => expect(await waiting()).toBe(1));
+      onHeard.mockReset();
+      await counted(playerId);
+      await eventually(async () => expect(await waiting()).toBe(0));
     });
 
     if (bus !== 'NATS') return;

@@ -12,5 +12,9 @@ export function availableModes(): Mode[] {
   return possible.filter((mode) => process.env.PARLOR_MODES?.includes(mode) ?? true);
 }
 
-export const deploy = (mode: Mode, settings?: Environment): Promise<Deployment> =>
-  mode === 'solo' ? startSolo(settings) : startCluster({ settings });
+export const deploy = (
+  mode: Mode,
+  settings?: Environment,
+  onOutput?: (text: string) => void,
+): Promise<Deployment> =>
+  mode === 'solo' ? startSolo(settings, onOutput) : startCluster({ settings, onOutput });

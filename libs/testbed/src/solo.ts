@@ -28,11 +28,14 @@ async function emptyDatabase(): Promise<string> {
 }
 
 /** `parlor start` on a new data folder. */
-export async function startSolo(overrides: Environment = {}): Promise<Solo> {
+export async function startSolo(
+  overrides: Environment = {},
+  onOutput?: (text: string) => void,
+): Promise<Solo> {
   const [dataDir, port] = [temporaryFolder(), await freePort()];
   cpSync(await emptyDatabase(), join(dataDir, 'database'), { recursive: true });
   const settings = { ...testSettings(), DATA_DIR: dataDir, PORT: String(port), ...overrides };
-  const daemon = await parlorDaemon(['start'], settings).start();
+  const daemon = await parlorDaemon(['start'], settings, onOutput).start();
   return {
     origin: `http://127.0.0.1:${settings.PORT}`,
     settings,

@@ -54,7 +54,7 @@ async function runUntilSignalled(
   platform.log.info('Stopping');
   // Work goes on until a load balancer has seen readiness fail. NATS and Postgres close last, with the platform.
   platform.isStopping = true;
-  await sleep(platform.settings.DRAIN_SECONDS * 1000);
+  if (services.some(({ address }) => address)) await sleep(platform.settings.DRAIN_SECONDS * 1000);
   setTimeout(() => process.exit(1), SHUTDOWN_MS).unref();
   await Promise.all(services.map(({ jobs }) => jobs.stop()));
   for (const service of services.toReversed()) await service.close();

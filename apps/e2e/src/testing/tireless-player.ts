@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { bestAction } from '@parlor/card-ai';
 import { rulesFor } from '@parlor/card-catalog';
 import { type Connection, LiveConnection } from '@parlor/client';
@@ -8,6 +9,14 @@ import { WebSocket } from 'ws';
 import type { Player } from './players';
 
 const LONG_ENOUGH_FOR_A_RESTART_MS = 150_000;
+
+interface Habits {
+  readonly clock?: boolean;
+  /** About how long it thinks before a move, until it is tired. */
+  readonly thinkMs?: number;
+  /** The one battle that it plays, instead of many against the AI. */
+  readonly battleId?: string;
+}
 
 /** Plays battle after battle over the real client, and remembers each move that Parlor confirmed. */
 export class TirelessPlayer {
@@ -21,6 +30,7 @@ export class TirelessPlayer {
   constructor(
     private readonly player: Player,
     socketOrigin = player.origin,
+    private readonly habits: Habits = {},
   ) {
     const onConnection = (connection: Connection) => this.connections.push(connection);
     this.live = new LiveConnection({ origin: socketOrigin, token: player.token, WebSocket, onConnection });
@@ -49,7 +59,7 @@ export class TirelessPlayer {
       );
       expect(items.at(-1)!.entries.at(-1)).toMatchObject({
         type: 'battleEnded',
-        result: { by: expect.not.stringMatching(/timeout|surrender/) },
+        result: { by: expect.not.stringMatching(/timeout|surrender|abort/) },
       });
     }
   }
@@ -60,8 +70,10 @@ export class TirelessPlayer {
   }
 
   private async play() {
+    const { clock = false, battleId } = this.habits;
+    if (battleId) return this.playToEnd(battleId);
     while (!this.tired) {
-      const input = { opponent: { ai: 'novice' as const }, clock: false, commandId: randomUUID() };
+      const input = { opponent: { ai: 'novice' as const }, clock, commandId: randomUUID() };
       const start = async () => (this.tired ? undefined : this.player.call(startBattle, input));
       const started = await eventually(start, LONG_ENOUGH_FOR_A_RESTART_MS);
       if (started) await this.playToEnd(started.id);
@@ -72,9 +84,11 @@ export class TirelessPlayer {
     return new Promise<void>((ended, failed) => {
       const stop = this.live.watch(
         id,
-        ({ view }) => {
+        async ({ view }) => {
           if (view.status === 'ended') return ended(stop());
           if (view.currentSeat !== view.seat) return;
+          const { thinkMs } = this.habits;
+          if (thinkMs && !this.tired) await sleep(thinkMs * (0.5 + Math.random()));
           const move = this.live.act(id, view.version, bestAction(view, rulesFor(view)));
           move.then((update) => this.confirmed.push(update), failed);
         },
@@ -88,6 +102,6 @@ export class TirelessPlayer {
 export function withTirelessPlayers() {
   const seated: TirelessPlayer[] = [];
   afterEach(() => seated.splice(0).forEach((player) => player.leave()));
-  return (player: Player, socketOrigin?: string) =>
-    seated[seated.push(new TirelessPlayer(player, socketOrigin)) - 1]!;
+  return (player: Player, socketOrigin?: string, habits?: Habits) =>
+    seated[seated.push(new TirelessPlayer(player, socketOrigin, habits)) - 1]!;
 }

@@ -15,6 +15,7 @@ export function serveHealth(service: RunningService, platform: Platform, port: n
   const [{ HOST }, { registry }] = [platform.settings, platform.metrics];
   const isReady = async (): Promise<boolean> =>
     !platform.isStopping && (await within(READY_WITHIN_MS, service.isReady())) === true;
+  registry.setDefaultLabels({ service: service.name });
   collectDefaultMetrics({ register: registry });
   MISNAMED.forEach((name) => registry.removeSingleMetric(name));
   const ready = { name: 'parlor_ready', help: '1 while this process answers /readyz with 200.' };

@@ -1,0 +1,241 @@
+import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { ParlorApi } from '@parlor/client';
+import { createCustomCard, getLiveFigures, getSystemStatus, joinQueue, SERVICES } from '@parlor/contracts';
+import { type Cluster, deploy, eventually, findProgram, freePort } from '@parlor/testbed';
+import { parse } from 'yaml';
+import { actionFrame, withBots } from '../testing/bot';
+import { writeInJournal } from '../testing/journal';
+import { matchedBattle, surrender } from '../testing/matches';
+import { anotherDevice, newMember, PASSWORD } from '../testing/members';
+import { inEachMode } from '../testing/modes';
+import { withOwn } from '../testing/own-deployment';
+import { newGuest, request } from '../testing/players';
+import { startTraceCollector } from '../testing/trace-collector';
+
+const PROMTOOL = findProgram('promtool');
+const UUID = /[0-9a-f]{8}-[0-9a-f]{4}-/;
+
+function shippedQueries(): string[] {
+  const { groups } = parse(readFileSync('observability/alerts.yml', 'utf8'));
+  const { panels } = JSON.parse(readFileSync('observability/grafana/parlor.json', 'utf8'));
+  const queries = [
+    ...groups.flatMap(({ rules }: any) => rules),
+    ...panels.flatMap(({ targets = [] }) => targets),
+  ];
+  return queries.map(({ expr }) => expr);
+}
+
+inEachMode('what an operator sees', (mode) => {
+  let collector: Awaited<ReturnType<typeof startTraceCollector>>;
+  let log = '';
+  const parlor = withOwn(async () => {
+    collector = await startTraceCollector();
+    const settings = {
+      LOG_LEVEL: 'debug',
+      METRICS_PORT: String(await freePort()),
+      OTEL_EXPORTER_OTLP_ENDPOINT: collector.url,
+      OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json',
+      OTEL_BSP_SCHEDULE_DELAY: '100',
+    };
+    return deploy(mode, settings, (text) => (log += text));
+  });
+  afterAll(() => collector?.stop());
+  const { signIn } = withBots();
+  const admin = () => new ParlorApi({ origin: parlor().origin, token: parlor().settings.ADMIN_TOKEN });
+
+  const linesOf = (requestId: string) =>
+    parlor()
+      .daemons.flatMap(({ output }) => output.split('\n').slice(0, -1))
+      .filter((line) => line.includes(requestId))
+      .map((line) => JSON.parse(line));
+
+  /** Each step is in the log under the one request id, and in one trace as a child of the step before. */
+  const followed = (requestId: string, steps: string[]) =>
+    eventually(() => {
+      const lines = linesOf(requestId);
+      expect(lines.map(({ service, operation }) => `${service}: ${operation}`)).toEqual(
+        expect.arrayContaining(steps),
+      );
+      const spans = collector.spans.filter((span) => span.requestId === requestId);
+      expect(new Set([...spans, ...lines].map(({ traceId }) => traceId)).size).toBe(1);
+      const ancestry = (span?: (typeof spans)[number]): string[] =>
+        span
+          ? [
+              ...ancestry(spans.find(({ spanId }) => spanId === span.parentSpanId)),
+              `${span.service}: ${span.name}`,
+            ]
+          : [];
+      expect(spans.map(ancestry)).toContainEqual(steps);
+    });
+
+  function scrape() {
+    const behind = mode === 'solo' ? [] : SERVICES.filter((service) => service !== 'gateway');
+    const origins = behind.map((service) => (parlor() as Cluster).replicasOf(service)[0]!.origin);
+    origins.push(`http://127.0.0.1:${parlor().settings.METRICS_PORT}`);
+    return Promise.all(origins.map(async (origin) => (await fetch(`${origin}/metrics`)).text()));
+  }
+
+  async function sumOf(metric: string, ...labels: string[]) {
+    const lines = (await scrape()).join('\n').split('\n');
+    const series = lines.filter(
+      (line) => line.startsWith(`${metric}{`) && labels.every((label) => line.includes(label)),
+    );
+    return series.reduce((sum, line) => sum + Number(line.split(' ').at(-1)), 0);
+  }
+
+  it('has live figures and metrics that agree with what the players did', async () => {
+    const [one, other] = [await newGuest(parlor()), await newGuest(parlor())];
+    await Promise.all([signIn(one), signIn(one), signIn(other)]);
+    await one.call(joinQueue, { mode: 'ranked' });
+    const live = await admin().call(getLiveFigures);
+    expect(getLiveFigures.reply.parse(live)).toMatchObject({
+      ...{ playersOnline: 2, sockets: 3, battles: 0, movesPerSecond: 0 },
+      queues: [
+        { mode: 'ranked', waiting: 1 },
+        { mode: 'casual', waiting: 0, longestWaitSeconds: 0 },
+      ],
+    });
+    expect(live.queues![0]!.longestWaitSeconds).toBeGreaterThan(0);
+    expect([await sumOf('parlor_sockets'), await sumOf('parlor_queue_depth', '"ranked"')]).toEqual([3, 1]);
+
+    await other.call(joinQueue, { mode: 'ranked' });
+    const battleId = await matchedBattle(one);
+    await eventually(async () => {
+      expect(await admin().call(getLiveFigures)).toMatchObject({ battles: 1, queues: [{ waiting: 0 }, {}] });
+      expect(await sumOf('parlor_queue_wait_seconds_count', '"ranked"')).toBeGreaterThanOrEqual(2);
+    });
+    expect(await sumOf('parlor_live_battles')).toBe(1);
+    await surrender(one, battleId);
+    await eventually(async () => expect(await sumOf('parlor_moves_total')).toBe(1));
+    expect(await sumOf('parlor_live_battles')).toBe(0);
+  });
+
+  it('has every service up, with nothing waiting for it', () =>
+    eventually(async () => {
+      const idle = { outboxDepth: 0, consumerLag: 0, parked: 0 };
+      expect(getSystemStatus.reply.parse(await admin().call(getSystemStatus)).services).toMatchObject(
+        SERVICES.map((name) => ({
+          name,
+          status: 'up',
+          replicas: [{}],
+          backlog: name === 'gateway' ? null : idle,
+        })),
+      );
+    }));
+
+  it('follows a request through calls between services, and through the events that it causes', async () => {
+    const player = await newGuest(parlor());
+    const started = await player.request('POST /battles', { opponent: { ai: 'novice' } });
+    await followed(started.headers.get('x-request-id')!, [
+      'gateway: POST /api/v1/battles',
+      'battles: startBattle',
+      'decks: getDeckForBattle',
+    ]);
+    const signedIn = await request(parlor().origin, 'POST /auth/guest', { body: {} });
+    await followed(signedIn.headers.get('x-request-id')!, [
+      'gateway: POST /api/v1/auth/guest',
+      'accounts: registerGuest',
+      'collection: player.registered',
+    ]);
+  });
+
+  it("follows a move on a socket by its command's id, as far as the AI's answer", async () => {
+    const player = await newGuest(parlor());
+    const move = actionFrame(await player.startBattle(), { type: 'endTurn' });
+    await (await signIn(player)).ask(move);
+    await followed(move.commandId, [
+      'gateway: action',
+      'battles: actLive',
+      'opponents: battle.aiToMove',
+      'battles: act',
+    ]);
+  });
+
+  it("keeps a proxy's request id, if it is a plain one", async () => {
+    const idFor = async (offered: string) =>
+      (
+        await fetch(`${parlor().origin}/api/v1/leaderboard`, { headers: { 'x-request-id': offered } })
+      ).headers.get('x-request-id');
+    expect(await idFor('from-the-proxy-1')).toBe('from-the-proxy-1');
+    await followed('from-the-proxy-1', ['gateway: GET /api/v1/leaderboard']);
+    for (const odd of ['two words here', '"},{"level":60', 'x'.repeat(65)])
+      expect(await idFor(odd)).toMatch(UUID);
+  });
+
+  it("holds no token, password, hand or player's writing, even at debug level", async () => {
+    const { player, name, recoveryCode } = await newMember(parlor());
+    const device = await anotherDevice(parlor(), name);
+    await request(parlor().origin, 'POST /auth/sign-in', { body: { name, password: 'a mistaken marmot' } });
+    await request(parlor().origin, 'POST /auth/sign-in', { body: '{"password": unquoted marmot}' });
+    await writeInJournal(player, 'I miss my marmot.');
+    await player.call(createCustomCard, { thought: 'The marmot slept all winter.', theme: 'time' });
+    await player.request('GET /marmot?token=marmot');
+    const [view, bot] = [await player.startBattle(), await signIn(player)];
+    await bot.ask({ type: 'watch', battleId: view.id });
+    await bot.ask('{"type": marmot');
+    const move = actionFrame(view, { type: 'discardCard', instanceId: view.you.hand[0]!.instanceId });
+    await bot.ask(move);
+    await followed(move.commandId, ['gateway: action', 'battles: actLive']);
+
+    const { AUTH_SECRET, ADMIN_TOKEN } = parlor().settings;
+    const secrets = [player.token, device.token, PASSWORD, recoveryCode, name, AUTH_SECRET!, ADMIN_TOKEN!];
+    const hand = [...view.you.hand.map(({ cardId }) => cardId), 'instanceId'];
+    expect(log).toContain('"operation":"createCustomCard"');
+    for (const seen of [log, collector.bodies.map(({ text }) => text).join(), (await scrape()).join()]) {
+      const lower = seen.toLowerCase();
+      expect([...secrets, ...hand, 'marmot'].filter((text) => lower.includes(text.toLowerCase()))).toEqual(
+        [],
+      );
+    }
+  });
+
+  it('counts by route and outcome, so that no client can add a series', async () => {
+    const player = await newGuest(parlor());
+    for (const path of ['/battles', '/battles', '/nowhere'])
+      await player.request(`GET ${path}/${randomUUID()}`);
+    await eventually(async () =>
+      expect(await sumOf('parlor_operations_total', '"GET /api/v1/battles/:id"', '"refused"')).toBe(2),
+    );
+    expect((await scrape()).join()).not.toMatch(UUID);
+    expect(await (await fetch(`${parlor().origin}/metrics`)).text()).not.toContain('# HELP');
+  });
+
+  it('has every metric and label that the alerts and the dashboard name', async () => {
+    const [queries, metrics] = [shippedQueries().join('\n'), (await scrape()).join('\n')];
+    const names = new Set(queries.match(/\b(parlor|process|nodejs)_\w+/g));
+    expect(names.size).toBeGreaterThan(10);
+    expect([...names].filter((name) => !metrics.includes(`\n${name}{`))).toEqual([]);
+    const selected = [...queries.matchAll(/(\w+)=~?"([^"]+)"/g)].flatMap(([, label, values]) =>
+      values!.split('|').map((value) => `${label}="${value}"`),
+    );
+    expect(selected.filter((pair) => !metrics.includes(pair))).toEqual([]);
+  });
+
+  (PROMTOOL ? it : it.skip)("passes promtool's lint, which Debian's prometheus has", async () => {
+    for (const input of await scrape()) {
+      const { status, stderr } = spawnSync(PROMTOOL!, ['check', 'metrics'], { input, encoding: 'utf8' });
+      expect([status, stderr]).toEqual([0, '']);
+    }
+  });
+
+  if (mode === 'solo') return;
+
+  it('stays alive and still serves metrics without Postgres, but is not ready', async () => {
+    const { origin } = (parlor() as Cluster).replicasOf('battles')[0]!;
+    await (parlor() as Cluster).postgres.daemon.stop();
+    const statuses = await Promise.all(
+      ['/healthz', '/readyz'].map(async (path) => (await fetch(origin + path)).status),
+    );
+    expect(statuses).toEqual([200, 503]);
+    const metrics = await (await fetch(`${origin}/metrics`)).text();
+    expect(metrics).toContain('parlor_ready{service="battles"} 0');
+    expect(metrics).not.toContain('parlor_outbox_depth{');
+    await eventually(async () =>
+      expect((await admin().call(getSystemStatus)).services).toContainEqual(
+        expect.objectContaining({ name: 'battles', status: 'degraded', backlog: null }),
+      ),
+    );
+  });
+});
