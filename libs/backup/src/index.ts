@@ -1,0 +1,6 @@
+export { backUp } from './back-up';
+export type { Header } from './format';
+export type { Installation } from './installation';
+export { readBackup, verifyBackup } from './read';
+export { restore } from './restore';
+export { writeBackup } from './write';
