@@ -6,12 +6,15 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+const INSTALL_STAMP = 'node_modules/.parlor-stamp';
+
 const digest = (text) => createHash('sha256').update(text).digest('hex');
 
 function runUnlessStamped(stampFile, stamp, message, command) {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
-  console.log(message);
-  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
+  // On standard error, so that `npm pack` prints only the tarball's name.
+  console.error(message);
+  const { status } = spawnSync(command, { stdio: ['inherit', 2, 2], shell: true });
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(stampFile, stamp);
 }
@@ -26,12 +29,15 @@ function describeSources() {
 }
 
 const lock = digest(readFileSync('package-lock.json'));
-runUnlessStamped(
-  'node_modules/.parlor-stamp',
-  lock,
-  'Installing packages…',
-  'npm ci --include=dev --ignore-scripts',
-);
+
+// npm prepares a package after installing in its folder, and before packing it. A git URL needs both.
+if (process.argv.includes('--prepare') && !['pack', 'publish'].includes(process.env.npm_command)) {
+  // With --omit=dev there is nothing to build with.
+  if (!existsSync('node_modules/nx')) process.exit(0);
+  writeFileSync(INSTALL_STAMP, lock);
+}
+
+runUnlessStamped(INSTALL_STAMP, lock, 'Installing packages…', 'npm ci --include=dev --ignore-scripts');
 
 // Nx would find its cache fresh too, but takes seconds to say so and rewrites dist under a running server.
 if (!process.argv.includes('--install-only')) {

@@ -1,6 +1,7 @@
 import { microservice } from '@parlor/service-kit';
 import { BattlesModule } from './battles.module';
 import { Timer } from './clock/timer.entity';
+import { turnSeconds } from './clock/turn-seconds';
 import { SeatRecord } from './history/seat-record.entity';
 import { HeadToHead, RatingSum } from './history/tallies.entity';
 import { JournalEntry } from './journal/journal-entry.entity';
@@ -12,6 +13,7 @@ export const battles = microservice({
   name: 'battles',
   module: BattlesModule,
   passesCauses: true,
+  settings: [turnSeconds],
   aggregates: [matches],
   entities: [SeatRecord, RatingSum, HeadToHead, LiveBattle, Timer, JournalEntry],
   migrations,

@@ -1,14 +1,12 @@
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCodeCommands } from './codes/commands';
+import { addDataCommands } from './data/commands';
 import { addDeckCommands } from './decks/commands';
 import { addLabCommand } from './lab/commands';
 import { addPuzzleCommands } from './puzzles/commands';
 import { addReplayCommand } from './replays/commands';
 import { addServerCommands } from './servers/commands';
-
-// Read when it runs, from dist/server.
-const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+import { version } from './version';
 
 const program = new Command('parlor')
   .description(
@@ -18,6 +16,7 @@ const program = new Command('parlor')
   .showHelpAfterError('Run with --help to see how it is used.');
 
 addServerCommands(program);
+addDataCommands(program);
 addCodeCommands(program);
 addDeckCommands(program);
 addPuzzleCommands(program);

@@ -3,6 +3,7 @@ import { codes } from './codes/code';
 import { codeBatches } from './codes/code-batch';
 import { CollectionModule } from './collection.module';
 import { CardWords } from './custom/card-words.entity';
+import { readCustomSettings } from './custom/custom-settings';
 import { MadeCard } from './custom/made-card.entity';
 import { workshops } from './custom/workshop';
 import { migrations } from './migrations';
@@ -14,6 +15,7 @@ import { RewardRecord } from './rewards/reward-record.entity';
 export const collection = microservice({
   name: 'collection',
   module: CollectionModule,
+  settings: [readCustomSettings],
   aggregates: [collections, codes, codeBatches, workshops],
   entities: [OwnedCard, Satchel, RewardRecord, MadeCard, CardWords],
   migrations,

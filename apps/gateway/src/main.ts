@@ -88,4 +88,9 @@ async function launch(platform: Platform): Promise<RunningService> {
   };
 }
 
-export const gateway: Service = { name: 'gateway', secrets: ['AUTH_SECRET', 'ADMIN_TOKEN'], launch };
+export const gateway: Service = {
+  name: 'gateway',
+  secrets: ['AUTH_SECRET', 'ADMIN_TOKEN'],
+  settings: [tokenSeconds, proxyTrust],
+  launch,
+};

@@ -3,11 +3,13 @@ import { ChallengeRecord } from './challenges/challenge-record.entity';
 import { seekers } from './lobby/seeker.aggregate';
 import { MatchmakingModule } from './matchmaking.module';
 import { migrations } from './migrations';
+import { ticketIdleSeconds } from './queue/roll-call';
 import { WaitingTicket } from './queue/waiting-ticket.entity';
 
 export const matchmaking = microservice({
   name: 'matchmaking',
   module: MatchmakingModule,
+  settings: [ticketIdleSeconds],
   aggregates: [seekers],
   entities: [WaitingTicket, ChallengeRecord],
   migrations,

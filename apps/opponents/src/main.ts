@@ -1,9 +1,10 @@
 import { microservice } from '@parlor/service-kit';
-import { OpponentsModule } from './opponents.module';
+import { aiThreads, OpponentsModule } from './opponents.module';
 
 export const opponents = microservice({
   name: 'opponents',
   module: OpponentsModule,
+  settings: [aiThreads],
   aggregates: [],
   entities: [],
   migrations: [],

@@ -9,8 +9,9 @@ import { AiToMoveHandler } from './turns/ai-to-move.handler';
 
 const settings = z.object({ AI_THREADS: wholeNumber(1, 64).default(availableParallelism() > 2 ? 2 : 1) });
 
-const thinkers = (): Thinkers =>
-  new Thinkers(new URL('thinker.worker.mjs', import.meta.url), readSettings(settings).AI_THREADS);
+export const aiThreads = (): number => readSettings(settings).AI_THREADS;
+
+const thinkers = (): Thinkers => new Thinkers(new URL('thinker.worker.mjs', import.meta.url), aiThreads());
 
 @Module({
   controllers: [AiToMoveHandler, AdviceController, RosterController],

@@ -1,7 +1,7 @@
 import type { Writable } from 'node:stream';
 import { appliedMigrations } from '@parlor/event-store';
 import { StartupError } from '@parlor/service-kit';
-import type { EntityManager } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { PORTABLE_SESSION, quoted, sequencesOf, type Table, tablesOf } from './catalogue';
 import { FORMAT, FORMAT_VERSION, type Header } from './format';
 import { inEveryDatabase, type Installation, type Place, placesOf } from './installation';
@@ -15,10 +15,9 @@ type Found = Place & { readonly migrations: string[]; readonly tables: Table[] }
  * Fixes what each transaction sees. The further databases' logs stand still for that moment, or a battle
  * could be in the backup while its players are not.
  */
-async function takeSnapshots(sqls: EntityManager[], places: Place[]): Promise<void> {
+async function takeSnapshots(sqls: EntityManager[], further: Place[]): Promise<void> {
   for (const sql of sqls)
     await sql.query(`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; ${PORTABLE_SESSION}`);
-  const further = places.filter(({ database }) => database > 0);
   for (const { sql, service } of further)
     await sql.query(`SAVEPOINT still; SET LOCAL lock_timeout = '2s'; LOCK ${service}.events IN SHARE MODE`);
   for (const sql of sqls) await sql.query('SELECT 1');
@@ -41,7 +40,9 @@ async function survey(places: Place[]): Promise<Found[]> {
 
 async function* rowsOf(sql: EntityManager, { path, types }: Table): AsyncGenerator<string[]> {
   const texts = Object.keys(types).map((column) => `${quoted(column)}::text`);
-  await sql.query(`DECLARE copy NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${texts.join()}])::text AS line FROM ONLY ${path}`);
+  await sql.query(
+    `DECLARE copy NO SCROLL CURSOR FOR SELECT to_json(ARRAY[${texts.join()}])::text AS line FROM ONLY ${path}`,
+  );
   for (;;) {
     const rows = await sql.query<{ line: string }[]>(`FETCH ${ROWS_A_PAGE} FROM copy`);
     if (rows.length === 0) break;
@@ -51,15 +52,23 @@ async function* rowsOf(sql: EntityManager, { path, types }: Table): AsyncGenerat
 }
 
 /** Writes every table as it was at one moment, while the services go on. It changes nothing, not even a schema. */
-export function backUp(
+export async function backUp(
   installation: Installation,
   about: Pick<Header, 'parlor' | 'authSecret'>,
   output: Writable,
   signal?: AbortSignal,
 ): Promise<{ header: Header; rows: number }> {
+  const migrated = new Set<DataSource>();
+  for (const { service, dataSources } of installation) {
+    for (const one of dataSources.slice(1))
+      if ((await appliedMigrations(one.manager, service))[0]) migrated.add(one);
+  }
   return inEveryDatabase(installation, async (sqls) => {
     const places = placesOf(installation, sqls);
-    await takeSnapshots(sqls, places);
+    await takeSnapshots(
+      sqls,
+      places.filter(({ dataSource }) => migrated.has(dataSource)),
+    );
     const found = await survey(places);
     if (found.length === 0) throw new StartupError('The database holds nothing of Parlor to back up.');
     const header: Header = {

@@ -29,7 +29,10 @@ export async function tablesOf(sql: EntityManager, schema: string): Promise<Tabl
   return tables.map((table) => ({ ...table, path: quoted(schema, table.name) }));
 }
 
-export const sequencesOf = (sql: EntityManager, schema: string): Promise<{ sequence: string; value: string }[]> =>
+export const sequencesOf = (
+  sql: EntityManager,
+  schema: string,
+): Promise<{ sequence: string; value: string }[]> =>
   sql.query(
     `SELECT sequencename AS sequence, last_value::text AS value FROM pg_sequences
      WHERE schemaname = $1 AND sequencename <> 'migrations_id_seq' AND last_value IS NOT NULL`,

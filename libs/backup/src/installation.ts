@@ -16,7 +16,9 @@ export function inEveryDatabase<Result>(
   opened: EntityManager[] = [],
 ): Promise<Result> {
   const next = installation.map(({ dataSources }) => dataSources[opened.length]).find(Boolean);
-  return next ? next.transaction((sql) => inEveryDatabase(installation, work, [...opened, sql])) : work(opened);
+  return next
+    ? next.transaction((sql) => inEveryDatabase(installation, work, [...opened, sql]))
+    : work(opened);
 }
 
 export interface Place {

@@ -17,7 +17,9 @@ async function* unpacked(bytes: Bytes): AsyncGenerator<Uint8Array> {
     yield* { [Symbol.asyncIterator]: () => chunks };
   })();
   // The reader of the last stream gets the error.
-  yield* first.value[0] === GZIP_FIRST_BYTE ? pipeline(Readable.from(all), createGunzip(), () => undefined) : all;
+  yield* first.value[0] === GZIP_FIRST_BYTE
+    ? pipeline(Readable.from(all), createGunzip(), () => undefined)
+    : all;
 }
 
 function explain(error: unknown): StartupError {

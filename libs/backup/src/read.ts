@@ -31,7 +31,8 @@ function parsed(line: string): unknown {
 
 function readHeader(line: string): Header {
   const found = Object(parsed(line)) as { format?: unknown; version?: unknown };
-  if (found.format !== FORMAT) throw new StartupError('The file is not a Parlor backup, or its start is damaged.');
+  if (found.format !== FORMAT)
+    throw new StartupError('The file is not a Parlor backup, or its start is damaged.');
   if (typeof found.version === 'number' && found.version > FORMAT_VERSION)
     throw tooNew(`its format is ${found.version}, not ${FORMAT_VERSION}`);
   const { data } = header.safeParse(found);
@@ -51,7 +52,8 @@ async function* readParts(
     const value = parsed(line);
     if (Array.isArray(value)) {
       const isRow = value.every((field) => field === null || typeof field === 'string');
-      if (!batch || !isRow || value.length !== batch.columns.length) throw damaged('a row does not fit its table');
+      if (!batch || !isRow || value.length !== batch.columns.length)
+        throw damaged('a row does not fit its table');
       batch.rows.push(line);
       if ((length += line.length) >= BATCH_LENGTH) {
         yield batch;
@@ -64,7 +66,8 @@ async function* readParts(
       [batch, length] = ['table' in found ? { ...found, rows: [] } : undefined, 0];
       if ('sequence' in found) yield found;
       isWhole = 'sha256' in found;
-      if ('sha256' in found && found.sha256 !== hash.copy().digest('hex')) throw damaged('its checksum is wrong');
+      if ('sha256' in found && found.sha256 !== hash.copy().digest('hex'))
+        throw damaged('its checksum is wrong');
     }
     hash.update(`${line}\n`);
   }

@@ -78,7 +78,8 @@ export async function restore(
     for await (const part of parts) {
       const schema = schemas[part.schema] as Loading;
       if ('rows' in part) await insert(schema, part);
-      else await schema.sql.query('SELECT setval($1, $2)', [quoted(schema.service, part.sequence), part.value]);
+      else
+        await schema.sql.query('SELECT setval($1, $2)', [quoted(schema.service, part.sequence), part.value]);
       rows += 'rows' in part ? part.rows.length : 0;
       // PGlite answers without a turn of the event loop, in which a signal would be heard.
       await breathe();

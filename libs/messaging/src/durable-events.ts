@@ -14,7 +14,7 @@ import {
 import type { Logger } from 'pino';
 import type { Stop } from './bus';
 
-const STREAM = 'PARLOR';
+export const STREAM = 'PARLOR';
 const SUBJECT_PREFIX = 'parlor.event.';
 const STREAM_BYTES = 256 * 1024 * 1024;
 const STREAM_NOT_FOUND = 10059;

@@ -5,6 +5,7 @@ export { encode, Encoded } from './frames';
 export { Answers, Hears, KeepErrors } from './handlers';
 export { MemoryBus } from './memory-bus';
 export { NatsBus, natsLogin } from './nats-bus';
+export { NatsUpkeep } from './nats-upkeep';
 export { type Observer, type Operation, type OperationKind, UNOBSERVED } from './observer';
 export { Pushes, type PushHeader } from './pushes';
 export { Rpc } from './rpc';

@@ -1,4 +1,5 @@
 export { Counters } from './counters/counters';
+export { embeddedDatabaseIn, storedSecret } from './data-folder/data-folder';
 export { derivedId, idForCommand } from './derived-id';
 export { Jobs } from './jobs';
 export { createLog, Log, nestLogger } from './log';
@@ -9,7 +10,7 @@ export { newestFirst, pageOf, readCursor } from './paging';
 export { Platform } from './platform';
 export { withParts } from './provided';
 export { checksumOf, type Excerpt, type Place, Ranking, type Span, type Standing } from './ranking/ranking';
-export { type ServerAccess, serverAccess } from './server-access';
+export { connectRedis, type ServerAccess, serverAccess } from './server-access';
 export { type RunningService, type Service, succeeds } from './service';
 export {
   isSensitive,

@@ -22,6 +22,7 @@ const REFILL_CHECK_MS = 3000;
 
 interface Definition extends Storage {
   readonly name: ServiceName;
+  readonly settings?: Service['settings'];
   /** Its providers may inject DataSource, EventStore, Rpc, Pushes, Jobs, Log, Telemetry and Muster. */
   readonly module: Type;
   /** See `BusServerOptions`. */
@@ -97,5 +98,6 @@ async function launch(
 export const microservice = (definition: Definition): Service => ({
   name: definition.name,
   storage: definition,
+  settings: definition.settings,
   launch: (platform) => launch(definition, platform),
 });

@@ -1,5 +1,6 @@
 import type { ServiceName } from '@parlor/contracts';
 import {
+  areDistinct,
   connectPostgres,
   type Database,
   migrate,
@@ -15,7 +16,7 @@ import { type Counters, MemoryCounters } from './counters/counters';
 import { DataFolder } from './data-folder/data-folder';
 import { MemoryRanking } from './ranking/memory-ranking';
 import type { Ranking } from './ranking/ranking';
-import { serverAccess } from './server-access';
+import { furtherDatabaseUrls, serverAccess } from './server-access';
 import type { SecretName, Settings } from './settings';
 import { causeOf, StartupError } from './startup-error';
 import { Metrics } from './telemetry/metrics';
@@ -29,7 +30,7 @@ function once<Value>(open: () => Promise<Value>): () => Promise<Value> {
 const failure =
   (what: string) =>
   (error: unknown): never => {
-    if (error instanceof SchemaTooNew) throw new StartupError(error.message);
+    if (error instanceof SchemaTooNew || error instanceof StartupError) throw new StartupError(error.message);
     throw new StartupError(`${what}: ${causeOf(error)}.`);
   };
 
@@ -45,7 +46,7 @@ export class Platform {
     readonly log: Logger,
   ) {}
 
-  private readonly dataFolder = once(async () => {
+  readonly dataFolder = once(async () => {
     const folder = await DataFolder.open(this.settings.DATA_DIR);
     this.closers.push(folder.unlock);
     return folder;
@@ -53,12 +54,21 @@ export class Platform {
 
   readonly database = once(async (): Promise<Database> => {
     const url = serverAccess(this.settings, 'DATABASE')?.url;
-    if (url) {
-      const lost = (err: Error): void => this.log.warn({ err }, 'Lost a connection to Postgres');
-      return this.own(await connectPostgres(url, lost).catch(failure('Cannot use Postgres at DATABASE_URL')));
-    }
+    if (url) return this.postgres(url, 'DATABASE_URL');
     const { database } = await this.dataFolder();
     return this.own(await openEmbedded(database).catch(failure(`Cannot open the database in ${database}`)));
+  });
+
+  /** Battle databases 1 and up. */
+  readonly furtherDatabases = once(async (): Promise<Database[]> => {
+    const further: Database[] = [];
+    for (const url of furtherDatabaseUrls(this.settings))
+      further.push(await this.postgres(url, `entry ${further.length + 1} of BATTLE_DATABASE_URLS`));
+    if (further.length > 0 && !(await areDistinct([await this.database(), ...further])))
+      throw new StartupError(
+        'Each of BATTLE_DATABASE_URLS must be a database of its own, and not DATABASE_URL.',
+      );
+    return further;
   });
 
   readonly bus = once(async (): Promise<Bus> => {
@@ -93,13 +103,27 @@ export class Platform {
     return new Telemetry(service, this.metrics, log, (await this.tracing())?.tracerOf(service));
   }
 
-  /** A service's schema, brought up to date, and the migrations that this took. */
-  async schema(name: string, storage: Storage): Promise<{ dataSource: DataSource; applied: string[] }> {
-    const dataSource = await openDataSource(await this.database(), name, storage);
-    const applied = await migrate(dataSource, name).catch(
-      failure(`Cannot bring the ${name} schema up to date`),
-    );
-    return { dataSource, applied };
+  /** A service's schema in each of its databases, as it stands. */
+  async dataSources(name: string, storage: Storage): Promise<[DataSource, ...DataSource[]]> {
+    const open = (database: Database): Promise<DataSource> => openDataSource(database, name, storage);
+    const first = await open(await this.database());
+    if (!storage.checkDatabases) return [first];
+    const further = await Promise.all((await this.furtherDatabases()).map(open));
+    await storage.checkDatabases([first, ...further]).catch(failure(`Cannot read the ${name} schema`));
+    return [first, ...further];
+  }
+
+  /** The same, brought up to date, and the migrations that this took. */
+  async schema(
+    name: string,
+    storage: Storage,
+  ): Promise<{ dataSource: DataSource; dataSources: DataSource[]; applied: string[] }> {
+    const [dataSources, applied] = [await this.dataSources(name, storage), new Set<string>()];
+    const refused = failure(`Cannot bring the ${name} schema up to date`);
+    for (const dataSource of dataSources) {
+      for (const migration of await migrate(dataSource, name).catch(refused)) applied.add(migration);
+    }
+    return { dataSource: dataSources[0], dataSources, applied: [...applied] };
   }
 
   async secret(name: SecretName): Promise<string> {
@@ -108,6 +132,11 @@ export class Platform {
 
   async close(): Promise<void> {
     for (const close of this.closers.splice(0).reverse()) await close();
+  }
+
+  private async postgres(url: string, setting: string): Promise<Database> {
+    const lost = (err: Error): void => this.log.warn({ err }, 'Lost a connection to Postgres');
+    return this.own(await connectPostgres(url, lost).catch(failure(`Cannot use Postgres at ${setting}`)));
   }
 
   private own<Part extends { close(): unknown }>(part: Part): Part {

@@ -1,3 +1,4 @@
+import type { RedisClientType } from 'redis';
 import { readSettingFile } from './setting-file';
 import type { Settings } from './settings';
 import { StartupError } from './startup-error';
@@ -30,4 +31,19 @@ export function serverAccess(
     for (const [name, value] of Object.entries(parameters)) if (value) url.searchParams.set(name, value);
   } else if (password) url.password = encodeURIComponent(password);
   return { url: url.href, ca };
+}
+
+/** `BATTLE_DATABASE_URLS`, with the first database's authorities, and its password where a URL has none. */
+export const furtherDatabaseUrls = (settings: Settings): string[] =>
+  settings.BATTLE_DATABASE_URLS.flatMap((url) => {
+    const DATABASE_PASSWORD = new URL(url).password ? undefined : settings.DATABASE_PASSWORD;
+    return serverAccess({ ...settings, DATABASE_URL: url, DATABASE_PASSWORD }, 'DATABASE')?.url ?? [];
+  });
+
+/** One try, for an operator's command. Loaded on demand, so that a process without Redis never pays for it. */
+export async function connectRedis(access: ServerAccess): Promise<RedisClientType> {
+  const { redisClient } = await import('./redis-connection');
+  return redisClient(access)
+    .on('error', () => undefined)
+    .connect();
 }

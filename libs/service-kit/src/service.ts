@@ -18,6 +18,8 @@ export interface Service {
   readonly name: ServiceName;
   readonly storage?: Storage;
   readonly secrets?: readonly SecretName[];
+  /** Each reads settings that only this service uses, so that `parlor doctor` can check them. */
+  readonly settings?: readonly (() => unknown)[];
   launch(platform: Platform): Promise<RunningService>;
 }
 

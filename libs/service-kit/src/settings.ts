@@ -42,7 +42,7 @@ const serverUrl = (server: string, ...schemes: string[]): z.ZodType<string, stri
     .refine(hasEscapedLogin, `a URL with its password percent-encoded, or moved to ${server}_PASSWORD`)
     .pipe(urlOf(...schemes));
 
-const SENSITIVE = /_(URL|ENDPOINT|SECRET|TOKEN|KEY|PASSWORD)$/;
+const SENSITIVE = /_(URLS?|ENDPOINT|SECRET|TOKEN|KEY|PASSWORD)$/;
 
 /** A setting that may hold a secret is never repeated in an error, and may be given as `NAME_FILE`. */
 export const isSensitive = (name: string): boolean => SENSITIVE.test(name);
@@ -82,6 +82,11 @@ export const platformSettings = z.object({
   DATABASE_URL: serverUrl('DATABASE', 'postgres', 'postgresql').optional(),
   DATABASE_PASSWORD: z.string().optional(),
   DATABASE_CA_FILE: z.string().optional(),
+  BATTLE_DATABASE_URLS: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(serverUrl('DATABASE', 'postgres', 'postgresql')).max(255, 'at most 255 URLs'))
+    .default([]),
   NATS_URL: serverUrl('NATS', 'nats', 'tls').optional(),
   NATS_PASSWORD: z.string().optional(),
   NATS_CA_FILE: z.string().optional(),

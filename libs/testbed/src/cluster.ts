@@ -13,6 +13,8 @@ export interface ClusterOptions {
   /** A folder that outlives the cluster. Without one, its data is thrown away. */
   readonly folder?: string;
   readonly onOutput?: (text: string) => void;
+  /** Runs after the migration, before any service starts. */
+  readonly prepare?: (settings: Environment) => Promise<unknown>;
 }
 
 export interface Replica {
@@ -44,6 +46,7 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     const { PORT, HOST, ...settings }: Environment = { ...testSettings(), ...options.settings, ...urls };
     const migration = await runParlor(['migrate'], settings);
     if (migration.code !== 0) throw new Error(migration.stderr);
+    await options.prepare?.(settings);
 
     for (const service of SERVICES) {
       for (let made = 0; made < (options.replicas?.[service] ?? 1); made++) {

@@ -27,14 +27,16 @@ async function emptyDatabase(): Promise<string> {
   return prepared;
 }
 
-/** `parlor start` on a new data folder. */
+/** `parlor start` on a new data folder, once `prepare` has had it. */
 export async function startSolo(
   overrides: Environment = {},
   onOutput?: (text: string) => void,
+  prepare?: (settings: Environment) => Promise<unknown>,
 ): Promise<Solo> {
   const [dataDir, port] = [temporaryFolder(), await freePort()];
   cpSync(await emptyDatabase(), join(dataDir, 'database'), { recursive: true });
   const settings = { ...testSettings(), DATA_DIR: dataDir, PORT: String(port), ...overrides };
+  await prepare?.(settings);
   const daemon = await parlorDaemon(['start'], settings, onOutput).start();
   return {
     origin: `http://127.0.0.1:${settings.PORT}`,

@@ -2,7 +2,7 @@ import { access, constants, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Jobs, type LabReport, type LabSettings, reportPage, runLab } from '@parlor/card-lab';
 import { Piscina } from 'piscina';
-import { progressBar } from './progress-bar';
+import { progressBar } from '../progress-bar';
 
 async function runOnThreads(settings: LabSettings, threads: number): Promise<LabReport> {
   const filename = new URL('lab.worker.mjs', import.meta.url).href;

@@ -16,7 +16,7 @@ import { withPlatform } from './with-platform';
 const SHUTDOWN_MS = 15_000;
 
 /** Opening the database takes seconds, so a port in use is found before that. */
-async function checkPort({ HOST }: Settings, port: number): Promise<void> {
+export async function checkPort({ HOST }: Settings, port: number): Promise<void> {
   const probe = createServer((socket) => socket.destroy()).listen(port, HOST);
   await once(probe, 'listening').catch((error: unknown) =>
     Promise.reject(explainListenError(error, HOST, port)),

@@ -10,6 +10,8 @@ import { WaitingTicket } from './waiting-ticket.entity';
 
 const settings = z.object({ TICKET_IDLE_SECONDS: wholeNumber(1, 86_400).default(60) });
 
+export const ticketIdleSeconds = (): number => readSettings(settings).TICKET_IDLE_SECONDS;
+
 const TICK_MS = 1000;
 const ABSENCES_TO_EXPIRE = 4;
 const CALLED_AT_ONCE = 500;
@@ -19,7 +21,7 @@ type Called = Pick<WaitingTicket, 'playerId' | 'ticketId' | 'absences'>;
 /** Expires the tickets of players who have gone. It counts missed calls, not time, so our outages cost nobody. */
 @Injectable()
 export class RollCall {
-  private readonly betweenCallsMs = (1000 * readSettings(settings).TICKET_IDLE_SECONDS) / ABSENCES_TO_EXPIRE;
+  private readonly betweenCallsMs = (1000 * ticketIdleSeconds()) / ABSENCES_TO_EXPIRE;
 
   constructor(
     private readonly dataSource: DataSource,

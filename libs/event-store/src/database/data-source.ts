@@ -12,6 +12,8 @@ export interface Storage {
   /** Its own tables: projections, and personal tables that a rebuild leaves alone. */
   readonly entities: readonly (new () => object)[];
   readonly migrations: readonly Migration[];
+  /** Only for a service that may have further databases. Refuses a list that is not the one it has used. */
+  readonly checkDatabases?: (dataSources: readonly DataSource[]) => Promise<void>;
 }
 
 class SnakeCaseColumns extends DefaultNamingStrategy {

@@ -25,6 +25,13 @@ export async function connectPostgres(url: string, onIdleError: (error: Error) =
   return { pool, close: () => pool.end() };
 }
 
+/** Two URLs may be one database by different names, so the servers are asked. */
+export async function areDistinct(databases: readonly Database[]): Promise<boolean> {
+  const who = 'SELECT extract(epoch FROM pg_postmaster_start_time()) AS server, current_database()';
+  const answers = await Promise.all(databases.map(({ pool }) => pool.query(who)));
+  return new Set(answers.map(({ rows }) => JSON.stringify(rows))).size === databases.length;
+}
+
 /** Loaded on demand, so that a cluster's processes never pay for PGlite. */
 export const openEmbedded = async (folder: string): Promise<Database> =>
   (await import('./embedded')).openPglite(folder);

@@ -8,10 +8,24 @@ import {
   renameSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { SecretName } from '../settings';
 import { causeOf, StartupError } from '../startup-error';
 import { lockFolder } from './lock';
+
+const secretFile = (folder: string, name: SecretName): string =>
+  resolve(folder, name.toLowerCase().replace('_', '-'));
+
+export const embeddedDatabaseIn = (folder: string): string => resolve(folder, 'database');
+
+/** A secret that has been generated into a folder. Reading it needs no lock. */
+export function storedSecret(folder: string, name: SecretName): string | undefined {
+  const file = secretFile(folder, name);
+  if (!existsSync(file)) return undefined;
+  const secret = readFileSync(file, 'utf8').trim();
+  if (!secret) throw new StartupError(`The secret in ${file} is empty: delete the file to get a new one.`);
+  return secret;
+}
 
 /** Holds the embedded database and the generated secrets, for one process at a time. */
 export class DataFolder {
@@ -32,21 +46,18 @@ export class DataFolder {
   }
 
   get database(): string {
-    return join(this.path, 'database');
+    return embeddedDatabaseIn(this.path);
   }
 
   /** Generated on first use, into a file such as `admin-token`. */
   secret(name: SecretName): string {
-    const file = join(this.path, name.toLowerCase().replace('_', '-'));
-    if (!existsSync(file)) {
-      writeFileSync(`${file}.new`, `${randomBytes(32).toString('base64url')}\n`, {
-        mode: 0o600,
-        flush: true,
-      });
-      renameSync(`${file}.new`, file);
-    }
-    const secret = readFileSync(file, 'utf8').trim();
-    if (!secret) throw new StartupError(`The secret in ${file} is empty: delete the file to get a new one.`);
+    return storedSecret(this.path, name) ?? this.keep(name, randomBytes(32).toString('base64url'));
+  }
+
+  keep(name: SecretName, secret: string): string {
+    const file = secretFile(this.path, name);
+    writeFileSync(`${file}.new`, `${secret}\n`, { mode: 0o600, flush: true });
+    renameSync(`${file}.new`, file);
     return secret;
   }
 }

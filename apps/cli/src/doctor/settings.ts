@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { SERVICES } from '@parlor/contracts';
+import { causeOf, platformSettings, readSettings, type Settings, storedSecret } from '@parlor/service-kit';
+import { z } from 'zod';
+import { checkPort } from '../servers/running';
+import { loadService } from '../servers/services';
+import { version } from '../version';
+import { type Findings, isOlder, ok, problem, warning } from './finding';
+
+const OLDEST_NODE = '20.19';
+
+export async function* checkProgram(): Findings {
+  const { node } = process.versions;
+  yield isOlder(node, OLDEST_NODE)
+    ? problem(`Node ${node} is too old: install ${OLDEST_NODE} or later.`)
+    : ok(`Parlor ${version} on Node ${node}.`);
+  if (!existsSync(new URL('../web/index.html', import.meta.url)))
+    yield problem('The web client is not built: run "npm run build".');
+}
+
+/** One by one, so that every bad setting is named and not only the first. */
+export async function* checkSettings(): Findings {
+  const readers = Object.entries(platformSettings.shape).map(
+    ([name, schema]) =>
+      (): unknown =>
+        readSettings(z.object({ [name]: schema })),
+  );
+  for (const name of SERVICES) readers.push(...((await loadService[name]()).settings ?? []));
+  const faults = new Set<string>();
+  for (const read of readers) {
+    try {
+      read();
+    } catch (error) {
+      faults.add(`${causeOf(error)}.`);
+    }
+  }
+  yield* faults.size > 0 ? [...faults].map(problem) : [ok('Every value can be used.')];
+}
+
+export async function* checkChoices(settings: Settings): Findings {
+  const { DATABASE_URL, NATS_URL, REDIS_URL, AUTH_SECRET, ADMIN_TOKEN, DATA_DIR } = settings;
+  if (settings.RATE_LIMITS === 'off')
+    yield warning('RATE_LIMITS is off, so passwords can be guessed freely: unset it, except for load tests.');
+  if (AUTH_SECRET && AUTH_SECRET === ADMIN_TOKEN)
+    yield warning(
+      "ADMIN_TOKEN is the same as AUTH_SECRET, so an admin could sign players' tokens: change it.",
+    );
+  if (DATABASE_URL && NATS_URL && REDIS_URL && !(AUTH_SECRET && ADMIN_TOKEN))
+    yield warning('To serve the gateway, set AUTH_SECRET and ADMIN_TOKEN. No other service needs them.');
+  const stored = DATABASE_URL ? undefined : storedSecret(DATA_DIR, 'AUTH_SECRET');
+  if (AUTH_SECRET && stored && stored !== AUTH_SECRET)
+    yield warning(`AUTH_SECRET is not the one in ${DATA_DIR}, so earlier guests are locked out: unset it.`);
+}
+
+export async function* checkListening(settings: Settings): Findings {
+  const { HOST, PORT } = settings;
+  try {
+    await checkPort(settings, PORT);
+    return yield ok(`${PORT} on ${HOST} is free.`);
+  } catch (error) {
+    const host = { '0.0.0.0': '127.0.0.1', '::': '::1' }[HOST] ?? HOST;
+    const url = `http://${host.includes(':') ? `[${host}]` : host}:${PORT}/readyz`;
+    const isTaken = causeOf(error).includes('already in use');
+    const asking = { signal: AbortSignal.timeout(8000), redirect: 'error' } as const;
+    const response = isTaken ? await fetch(url, asking).catch(() => undefined) : undefined;
+    if (!response?.headers.get('content-type')?.includes('json')) throw error;
+    if (response.ok) yield ok(`Parlor is ready on ${PORT}.`);
+    else if (response.status !== 503) throw error;
+    else
+      yield problem(
+        `Parlor is on ${PORT}, but is not ready: see that every service runs, and read their logs.`,
+      );
+  }
+}
