@@ -1,4 +1,4 @@
-export { Bus, fitsMessage, type Stop } from './bus';
+export { Bus, MAX_MESSAGE_BYTES, fitsMessage, type Stop } from './bus';
 export { BusServer } from './bus-server';
 export { currentCause, joinCause, splitCause } from './cause';
 export { encode, Encoded } from './frames';
