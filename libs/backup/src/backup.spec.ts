@@ -44,18 +44,25 @@ async function collect(write: (output: PassThrough) => Promise<unknown>) {
   let [folder, postgres] = ['', undefined as unknown as Server];
   const databases: Database[] = [];
   const connect = async (name: string) =>
-    databases[databases.push(await connectPostgres(postgres.url.replace(/\w+$/, name), () => undefined)) - 1]!;
+    databases[
+      databases.push(await connectPostgres(postgres.url.replace(/\w+$/, name), () => undefined)) - 1
+    ]!;
 
   async function newDatabase(...migrations: Migration[]) {
     const name = `db${databases.length}`;
     await databases[0]!.pool.query(`CREATE DATABASE ${name}`);
-    const dataSource = await openDataSource(await connect(name), 'toy', { aggregates: [], entities: [], migrations });
+    const dataSource = await openDataSource(await connect(name), 'toy', {
+      aggregates: [],
+      entities: [],
+      migrations,
+    });
     const installation = [{ service: 'toy', dataSources: [dataSource] }];
     return {
       query: (sql: string) => dataSource.query<any[]>(sql),
       migrate: () => migrate(dataSource, 'toy'),
       backUp: (parlor = '1.9.0') => collect((output) => backUp(installation, { parlor }, output)),
-      restore: async (file: Buffer) => restore(installation, await readBackup(bytes(file)), { parlor: '1.9.0' }),
+      restore: async (file: Buffer) =>
+        restore(installation, await readBackup(bytes(file)), { parlor: '1.9.0' }),
     };
   }
 
@@ -100,11 +107,14 @@ async function collect(write: (output: PassThrough) => Promise<unknown>) {
     await busy.query('INSERT INTO toy.animals SELECT 1, 0 FROM generate_series(1, 20000)');
     let isDone = false;
     const backup = busy.backUp().finally(() => (isDone = true));
-    const together = 'WITH zoo AS (INSERT INTO toy.zoos DEFAULT VALUES RETURNING id) INSERT INTO toy.animals SELECT id, 1 FROM zoo';
+    const together =
+      'WITH zoo AS (INSERT INTO toy.zoos DEFAULT VALUES RETURNING id) INSERT INTO toy.animals SELECT id, 1 FROM zoo';
     while (!isDone) await busy.query(together);
     const target = await newDatabase(first);
     await target.restore(await backup);
-    expect(await target.query('SELECT id FROM toy.zoos EXCEPT SELECT zoo FROM toy.animals')).toEqual([{ id: 2 }]);
+    expect(await target.query('SELECT id FROM toy.zoos EXCEPT SELECT zoo FROM toy.animals')).toEqual([
+      { id: 2 },
+    ]);
   });
 
   it("is refused by a target with a row, or with someone else's schema", async () => {

@@ -24,9 +24,9 @@ it('finds nothing wrong with a new solo Parlor, and creates nothing', async () =
 });
 
 it("names every bad setting, a service's own included", async () => {
-  expect(await problemsWith({ PORT: 'x', AUTH_SECRET: 'hunter2', TURN_SECONDS: '0', AI_THREADS: 'all' })).toEqual(
-    matching(/PORT must be/, /AUTH_SECRET must be/, /TURN_SECONDS must be/, /AI_THREADS must be/),
-  );
+  expect(
+    await problemsWith({ PORT: 'x', AUTH_SECRET: 'hunter2', TURN_SECONDS: '0', AI_THREADS: 'all' }),
+  ).toEqual(matching(/PORT must be/, /AUTH_SECRET must be/, /TURN_SECONDS must be/, /AI_THREADS must be/));
 });
 
 it('names every server that is down', async () => {

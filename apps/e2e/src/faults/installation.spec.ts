@@ -13,7 +13,9 @@ afterAll(() => rmSync(folder, { recursive: true }), INSTALL_LIMIT_MS);
 
 /** As in a user's shell: without what `npm test` says about this checkout. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache)$)|NODE_ENV$|GIT_)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache)$)|NODE_ENV$|GIT_)/.test(name),
+  ),
 );
 
 const run = async (cwd: string, command: string, ...args: string[]) =>
@@ -72,9 +74,21 @@ it(
   async () => {
     // The files as they are now, committed or not.
     const repository = join(folder, 'repository');
-    for (const name of readdirSync('.').filter((one) => !/^(node_modules|dist|\.git|\.nx|\.parlor.*)$/.test(one)))
-      cpSync(name, join(repository, name), { recursive: true, filter: (path) => !path.startsWith('test-results') });
-    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+    for (const name of readdirSync('.').filter(
+      (one) => !/^(node_modules|dist|\.git|\.nx|\.parlor.*)$/.test(one),
+    ))
+      cpSync(name, join(repository, name), {
+        recursive: true,
+        filter: (path) => !path.startsWith('test-results'),
+      });
+    const author = [
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@example.com',
+      '-c',
+      'commit.gpgsign=false',
+    ];
     for (const step of [['init'], ['add', '.'], ['commit', '--no-verify', '-qm', 'Everything']])
       await run(repository, 'git', ...author, ...step);
     await expectWholeGame('from-git', `git+${pathToFileURL(repository)}`);

@@ -66,7 +66,10 @@ async function untilCounted(player: Player) {
 
 /** Uses both games, and everything that a player keeps, through the API of a Parlor that nobody else is using. */
 export async function playSample(parlor: Shared): Promise<Sample> {
-  const [guest, { player: member, name }] = [await newGuest(parlor, 'Zoë 灯'), await newMember(parlor, 'Marlow')];
+  const [guest, { player: member, name }] = [
+    await newGuest(parlor, 'Zoë 灯'),
+    await newMember(parlor, 'Marlow'),
+  ];
   const leaver = await newGuest(parlor);
   await surrender(leaver, await challengeBattle(leaver, member));
   await leaver.call(api.deleteAccount, { confirm: true });
