@@ -25,9 +25,11 @@ export async function claimEmpty({ sql, service }: Place): Promise<void> {
 /** Undoes the migrations of an empty schema. The schema itself stays, with its owner and grants. */
 export async function unmigrate({ sql, service }: Place): Promise<void> {
   if ((await appliedMigrations(sql, service)).length === 0) return;
+  // Tables first, because a column's own sequence can only go with its table.
   const objects = await sql.query<{ type: string; identity: string }[]>(
     `SELECT type, identity FROM pg_depend, pg_identify_object(classid, objid, 0)
-     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = to_regnamespace($1) AND deptype = 'n'`,
+     WHERE refclassid = 'pg_namespace'::regclass AND refobjid = to_regnamespace($1) AND deptype = 'n'
+     ORDER BY type <> 'table'`,
     [service],
   );
   for (const { type, identity } of objects) await sql.query(`DROP ${type} IF EXISTS ${identity} CASCADE`);
