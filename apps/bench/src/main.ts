@@ -6,6 +6,7 @@ import { benchBattles } from './battles/bench-battles';
 import { benchDisturbance } from './battles/disturbance';
 import { benchPairing } from './pairing/bench-pairing';
 import { benchReads } from './reads/bench-reads';
+import { benchRebuild } from './rebuild/bench-rebuild';
 import { benchRules } from './rules/bench-rules';
 import { benchSolver, hardBoards } from './solver';
 import { benchStart } from './start/bench-start';
@@ -13,7 +14,7 @@ import { benchStart } from './start/bench-start';
 const positive = (text: string): number =>
   Number(text) >= 1 ? Math.floor(Number(text)) : program.error(`"${text}" is not a positive number.`);
 
-const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver', 'boards', 'ai'] as const;
+const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver', 'boards', 'ai', 'rebuild'] as const;
 
 program
   .name('npm run bench --')
@@ -34,12 +35,13 @@ const run: Record<(typeof PARTS)[number], () => unknown> = {
   solver: benchSolver,
   boards: () => benchDisturbance(hardBoards, options),
   ai: () => benchAi(options),
+  rebuild: () => benchRebuild(options),
 };
 
 async function main(): Promise<void> {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const part of PARTS.filter((name) => program.args.length === 0 || program.args.includes(name))) {
-    const missing = ['battles', 'reads', 'boards', 'ai'].includes(part) && missingServers();
+    const missing = ['battles', 'reads', 'boards', 'ai', 'rebuild'].includes(part) && missingServers();
     if (missing) program.error(missing);
     console.log(`\n${part}`);
     await run[part]();
