@@ -63,9 +63,9 @@ export async function* checkListening(settings: Settings): Findings {
     const isTaken = causeOf(error).includes('already in use');
     const asking = { signal: AbortSignal.timeout(8000), redirect: 'error' } as const;
     const response = isTaken ? await fetch(url, asking).catch(() => undefined) : undefined;
-    if (!response?.headers.get('content-type')?.includes('json')) throw error;
-    if (response.ok) yield ok(`Parlor is ready on ${PORT}.`);
-    else if (response.status !== 503) throw error;
+    const answer = (await response?.text()) ?? '';
+    if (answer === 'ok\n') yield ok(`Parlor is ready on ${PORT}.`);
+    else if (!/not.ready/.test(answer)) throw error;
     else
       yield problem(
         `Parlor is on ${PORT}, but is not ready: see that every service runs, and read their logs.`,
