@@ -9,12 +9,11 @@ import {
   type SideView,
   whyUnplayable,
 } from '@parlor/card-rules';
-import { CardBack, classNames } from '@parlor/ui';
+import { CardBack, classNames, PlayerPanel } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import styles from './board.module.css';
 import { ComboBanner } from './combo-banner';
 import { Hand } from './hand';
-import { PlayerPanel } from './player-panel';
 import { type CardHandlers, TableRow } from './table-row';
 import { useWide } from './use-wide';
 

@@ -1,7 +1,16 @@
 import { type Cast, outcomeOf } from '@parlor/battle-words';
 import { type BattleView, type LogEntry, type Result, wayToWinMet } from '@parlor/card-rules';
 import type { describeBattle, ReplyOf } from '@parlor/contracts';
-import { Button, ButtonLink, CardArt, classNames, counted, Dialog, usePageTitle } from '@parlor/ui';
+import {
+  Button,
+  ButtonLink,
+  CardArt,
+  classNames,
+  counted,
+  Dialog,
+  PlayerPanel,
+  usePageTitle,
+} from '@parlor/ui';
 import { ChartLine, Play, ScrollText } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { NextBattle } from '../../online/result/next-battle';
@@ -9,7 +18,6 @@ import { RatingNote } from '../../online/result/rating-note';
 import { PlayAgain } from '../../opponents/play-again';
 import { FEATURES } from '../../shell/registry';
 import { BattleLog } from '../arena/battle-log';
-import { PlayerPanel } from '../board/player-panel';
 import styles from './end-screen.module.css';
 import { ShuffleCheck } from './shuffle-check';
 

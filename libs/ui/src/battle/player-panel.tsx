@@ -1,8 +1,9 @@
 import type { Ruleset, Score, SideView } from '@parlor/card-rules';
-import { classNames, GrowthBar, Pips, ThemeRing } from '@parlor/ui';
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { classNames } from '../class-names';
 import styles from './player-panel.module.css';
+import { GrowthBar, Pips, ThemeRing } from './races';
 
 interface PlayerPanelProps {
   readonly name: string;
