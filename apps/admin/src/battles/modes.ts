@@ -1,0 +1,10 @@
+import type { BALANCE_MODES } from '@parlor/contracts';
+
+export const MODE_NAMES: Readonly<Record<(typeof BALANCE_MODES)[number], string>> = {
+  all: 'All battles',
+  people: 'Between people',
+  ai: 'Against the AI',
+  casual: 'Casual',
+  ranked: 'Ranked',
+  challenge: 'Challenge',
+};

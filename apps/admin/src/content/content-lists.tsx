@@ -1,0 +1,91 @@
+import {
+  inspectCustomCards,
+  inspectSharedLevels,
+  type SharedLevel,
+  takeDownAnyLevel,
+  takeDownCustomCard,
+} from '@parlor/contracts';
+import { CardSheet, ThemeIcon } from '@parlor/ui';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { playerColumn } from '../accounts/player-link';
+import { Action } from '../actions/action';
+import { buttonColumn, column, numberColumn, textColumn, timeColumn } from '../figures/columns';
+import { PagedList } from '../figures/paged-list';
+import { RowButton } from '../figures/row-button';
+import { type ItemOf, usePages } from '../server/reading';
+
+type CustomCard = ItemOf<typeof inspectCustomCards>;
+
+const TAKE_DOWN = { label: 'Take down', icon: Trash2, variant: 'danger' } as const;
+
+const levelLink = ({ id, level }: SharedLevel): ReactNode => (
+  <a href={`/puzzles/shared/${id}`} target="_blank">
+    <bdi>{level.title}</bdi>
+  </a>
+);
+
+export function PublishedLevels({ authorId }: { authorId?: string }): ReactNode {
+  return (
+    <PagedList
+      title="Published levels"
+      query={usePages(inspectSharedLevels, { authorId })}
+      rowKey={({ id }) => id}
+      empty="No level is published."
+      columns={[
+        column('Title', ({ level }) => level.title, levelLink),
+        playerColumn('Author', (row) => row.author),
+        timeColumn('Published', (row) => row.publishedAt),
+        textColumn('Hints', ({ level }) => level.hints.join(' · ') || null),
+        numberColumn('Players', (row) => row.plays),
+        numberColumn('Clears', (row) => row.clears),
+        buttonColumn(({ id, level }) => (
+          <Action
+            {...TAKE_DOWN}
+            endpoint={takeDownAnyLevel}
+            title={`Take down “${level.title}”?`}
+            effect="Its link stops working, and its title and hints are erased. This cannot be undone."
+            input={() => ({ id })}
+            done="The level was taken down."
+          />
+        )),
+      ]}
+    />
+  );
+}
+
+export function CustomCards({ authorId }: { authorId?: string }): ReactNode {
+  const [opened, open] = useState<CustomCard>();
+  const title = (card: CustomCard): ReactNode => (
+    <RowButton onClick={() => open(card)}>
+      <ThemeIcon theme={card.primaryTheme} size={20} /> <bdi>{card.title}</bdi>
+    </RowButton>
+  );
+  return (
+    <>
+      <PagedList
+        title="Custom cards"
+        query={usePages(inspectCustomCards, { authorId })}
+        rowKey={({ id }) => id}
+        empty="No custom card has been made."
+        columns={[
+          column('Title', (card) => card.title, title),
+          playerColumn('Author', (card) => card.author),
+          timeColumn('Made', (card) => card.createdAt),
+          textColumn('Excerpt', (card) => card.excerpt),
+          buttonColumn(({ id, title }) => (
+            <Action
+              {...TAKE_DOWN}
+              endpoint={takeDownCustomCard}
+              title={`Take down “${title}”?`}
+              effect="Its author loses the card, and its words are erased. This cannot be undone."
+              input={() => ({ id })}
+              done="The card was taken down."
+            />
+          )),
+        ]}
+      />
+      {opened && <CardSheet card={opened} onClose={() => open(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  Activity,
+  Flag,
+  type LucideIcon,
+  Megaphone,
+  Puzzle,
+  QrCode,
+  Scale,
+  ScrollText,
+  Server,
+  Swords,
+  UserSearch,
+  Users,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+
+interface Page {
+  readonly path: string;
+  readonly load: () => Promise<{ default: ComponentType }>;
+}
+
+interface ListedPage extends Page {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** The range of days follows the reader from one such page to the next. */
+  readonly ranged?: true;
+}
+
+export const MENU: Readonly<Record<string, readonly ListedPage[]>> = {
+  Figures: [
+    { path: '/', label: 'Live', icon: Activity, load: () => import('../live/live-page') },
+    {
+      path: '/players',
+      label: 'Players',
+      icon: Users,
+      ranged: true,
+      load: () => import('../players/players-page'),
+    },
+    {
+      path: '/balance',
+      label: 'Balance',
+      icon: Scale,
+      ranged: true,
+      load: () => import('../balance/balance-page'),
+    },
+    {
+      path: '/puzzles',
+      label: 'Puzzles',
+      icon: Puzzle,
+      ranged: true,
+      load: () => import('../puzzles/puzzles-page'),
+    },
+    { path: '/system', label: 'System', icon: Server, load: () => import('../system/system-page') },
+  ],
+  Tools: [
+    {
+      path: '/accounts',
+      label: 'Find a player',
+      icon: UserSearch,
+      load: () => import('../accounts/search-page'),
+    },
+    { path: '/battles', label: 'Battles', icon: Swords, load: () => import('../battles/battles-page') },
+    {
+      path: '/content',
+      label: 'Levels and cards',
+      icon: Flag,
+      load: () => import('../content/content-page'),
+    },
+    { path: '/codes', label: 'Card codes', icon: QrCode, load: () => import('../codes/codes-page') },
+    {
+      path: '/notices',
+      label: 'Notices and queues',
+      icon: Megaphone,
+      load: () => import('../notices/notices-page'),
+    },
+    { path: '/audit', label: 'Audit log', icon: ScrollText, load: () => import('../audit/audit-page') },
+  ],
+};
+
+export const PAGES: readonly Page[] = [
+  ...Object.values(MENU).flat(),
+  { path: '/accounts/:id', load: () => import('../accounts/account-page') },
+  { path: '/battles/:id', load: () => import('../battles/battle-page') },
+];

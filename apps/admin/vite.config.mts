@@ -1,0 +1,3 @@
+import { pageConfig } from '../../tools/page-config.mjs';
+
+export default { ...pageConfig('admin'), base: '/admin/' };
