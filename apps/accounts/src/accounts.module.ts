@@ -1,9 +1,15 @@
 import { Module } from '@nestjs/common';
+import { AdminSessionsController } from './admins/admin-sessions.controller';
+import { AdminsController } from './admins/admins.controller';
+import { AnnouncementsController } from './announcements/announcements.controller';
+import { AuditController } from './audit/audit.controller';
 import { BotsController } from './bots/bots.controller';
 import { AdmissionController } from './credentials/admission.controller';
 import { CredentialsController } from './credentials/credentials.controller';
 import { Passwords } from './credentials/passwords';
 import { LeavingController } from './leaving/leaving.controller';
+import { InspectionController } from './moderation/inspection.controller';
+import { ModerationController } from './moderation/moderation.controller';
 import { PlayersController } from './players/players.controller';
 import { Profiles } from './players/profiles';
 import { Leaderboard } from './ranks/leaderboard';
@@ -23,6 +29,12 @@ import { StatisticsController } from './statistics/statistics.controller';
     RanksController,
     BotsController,
     LeavingController,
+    AdminsController,
+    AdminSessionsController,
+    AuditController,
+    InspectionController,
+    ModerationController,
+    AnnouncementsController,
   ],
   providers: [Profiles, Passwords, Sessions, Leaderboard, StoredStandings],
 })

@@ -1,5 +1,8 @@
 import { microservice, Ranking } from '@parlor/service-kit';
 import { AccountsModule } from './accounts.module';
+import { AdminRow, AdminSession } from './admins/admin.entity';
+import { AnnouncementRow } from './announcements/announcement.entity';
+import { AuditMention, AuditRow } from './audit/audit.entity';
 import { Credentials } from './credentials/credentials.entity';
 import { migrations } from './migrations';
 import { Identity } from './players/identity.entity';
@@ -13,6 +16,18 @@ export const accounts = microservice({
   module: AccountsModule,
   parts: async (platform) => [[Ranking, await platform.ranking()]],
   aggregates: [players],
-  entities: [ProfileRow, Identity, Credentials, Session, StandingRow, BoardTotals],
+  entities: [
+    ProfileRow,
+    Identity,
+    Credentials,
+    Session,
+    StandingRow,
+    BoardTotals,
+    AdminRow,
+    AdminSession,
+    AuditRow,
+    AuditMention,
+    AnnouncementRow,
+  ],
   migrations,
 });

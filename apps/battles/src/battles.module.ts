@@ -5,6 +5,7 @@ import { HistoryController } from './history/history.controller';
 import { JournalController } from './journal/journal.controller';
 import { LeavingController } from './leaving/leaving.controller';
 import { ActivityController } from './monitoring/activity.controller';
+import { OversightController } from './oversight/oversight.controller';
 import { PlayController } from './play/play.controller';
 import { Referee } from './play/referee';
 import { PositionsController } from './positions/positions.controller';
@@ -23,6 +24,7 @@ import { WatchingController } from './watching/watching.controller';
     WatchingController,
     ReplaysController,
     LeavingController,
+    OversightController,
     ActivityController,
   ],
   providers: [Referee, Timekeeper],

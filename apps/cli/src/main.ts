@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addAdminCommands } from './admin/commands';
 import { addCodeCommands } from './codes/commands';
 import { addDataCommands } from './data/commands';
 import { addDeckCommands } from './decks/commands';
@@ -17,6 +18,7 @@ const program = new Command('parlor')
 
 addServerCommands(program);
 addDataCommands(program);
+addAdminCommands(program);
 addCodeCommands(program);
 addDeckCommands(program);
 addPuzzleCommands(program);

@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { AdminSessions } from './admin/admin-sessions';
+import { AdminSignInController } from './admin/admin-sign-in.controller';
+import { PlayerRecordsController } from './admin/player-records.controller';
 import { AccessGuard } from './auth/access.guard';
 import { ApiTokensController } from './auth/api-tokens.controller';
 import { CredentialsController } from './auth/credentials.controller';
@@ -25,6 +28,8 @@ import { ParkedEventsController } from './operations/parked-events.controller';
     CredentialsController,
     ApiTokensController,
     LeavingController,
+    AdminSignInController,
+    PlayerRecordsController,
     HealthController,
     MonitoringController,
     ParkedEventsController,
@@ -33,6 +38,7 @@ import { ParkedEventsController } from './operations/parked-events.controller';
   providers: [
     Tokens,
     OpenSessions,
+    AdminSessions,
     RateLimiter,
     SocketServer,
     { provide: APP_GUARD, useClass: AccessGuard },

@@ -1,6 +1,7 @@
 import { microservice } from '@parlor/service-kit';
 import { ChallengeRecord } from './challenges/challenge-record.entity';
 import { seekers } from './lobby/seeker.aggregate';
+import { gates } from './maintenance/gate';
 import { MatchmakingModule } from './matchmaking.module';
 import { migrations } from './migrations';
 import { ticketIdleSeconds } from './queue/roll-call';
@@ -10,7 +11,7 @@ export const matchmaking = microservice({
   name: 'matchmaking',
   module: MatchmakingModule,
   settings: [ticketIdleSeconds],
-  aggregates: [seekers],
+  aggregates: [seekers, gates],
   entities: [WaitingTicket, ChallengeRecord],
   migrations,
 });

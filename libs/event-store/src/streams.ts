@@ -116,6 +116,13 @@ export class Streams<State, Event extends TypedEvent> {
     );
   }
 
+  /** The commits after one version and up to another, at a cost that a snapshot bounds. */
+  async between(id: string, after: number, upTo: number): Promise<Commit<State, Event>[]> {
+    const from = await this.snapshot(id, after + 1);
+    const rows = await this.log.between(streamName(this.aggregate, id), from.version, upTo);
+    return replay(this.aggregate, from.state, rows).filter(({ version }) => version > after);
+  }
+
   async versions(ids: readonly string[]): Promise<Record<string, number>> {
     const rows = await this.log.versions(ids.map((id) => streamName(this.aggregate, id)));
     const prefix = this.aggregate.category.length + 1;
@@ -140,9 +147,7 @@ export class Streams<State, Event extends TypedEvent> {
   }
 
   private async commitAt(id: string, version: number): Promise<Commit<State, Event>> {
-    const from = await this.snapshot(id, version);
-    const rows = await this.log.between(streamName(this.aggregate, id), from.version, version);
-    const commit = replay(this.aggregate, from.state, rows).at(-1);
+    const [commit] = await this.between(id, version - 1, version);
     if (!commit) throw new Error(`Version ${version} of ${id} is missing from the log.`);
     return commit;
   }

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type BattleUpdate, type NewsTopic, type ServerFrame, unavailable } from '@parlor/contracts';
+import {
+  type BattleUpdate,
+  type NewsTopic,
+  type ProblemBody,
+  type ServerFrame,
+  unavailable,
+} from '@parlor/contracts';
 import type { Bus, Stop } from './bus';
 import { type Encoded, readFrame, writeFrame } from './frames';
 
@@ -16,6 +22,8 @@ export type PushHeader = ({ kind: 'view'; replica: string } & ViewChange) | { ki
 const ROLL_CALL_MS = 2000;
 
 const SESSIONS_ENDED = 'parlor.sessions.ended';
+const SESSIONS_BARRED = 'parlor.sessions.barred';
+const EVERYONE = 'parlor.everyone';
 const playerSubject = (playerId: string): string => `parlor.player.${playerId}`;
 
 /** Live messages for whichever gateways hold a player's sockets. They are not stored, and may be lost. */
@@ -75,6 +83,26 @@ export class Pushes {
 
   onSessionsEnded(listener: (sessionIds: string[]) => void): Stop {
     return this.bus.subscribe(SESSIONS_ENDED, (text) => listener(JSON.parse(text) as string[]));
+  }
+
+  /** A ban refuses sessions without ending them. A null refusal lifts it. */
+  sessionsBarred(sessionIds: readonly string[], refusal: ProblemBody | null): void {
+    this.bus.publish(SESSIONS_BARRED, JSON.stringify([sessionIds, refusal]));
+  }
+
+  onSessionsBarred(listener: (sessionIds: string[], refusal: ProblemBody | null) => void): Stop {
+    return this.bus.subscribe(SESSIONS_BARRED, (text) =>
+      listener(...(JSON.parse(text) as Parameters<typeof listener>)),
+    );
+  }
+
+  /** For every signed-in socket on every gateway. */
+  broadcast(frame: ServerFrame): void {
+    this.bus.publish(EVERYONE, JSON.stringify(frame));
+  }
+
+  onBroadcast(listener: (json: string) => void): Stop {
+    return this.bus.subscribe(EVERYONE, (json) => listener(json));
   }
 
   private send(playerId: string, header: PushHeader, json = ''): void {

@@ -23,18 +23,19 @@ export function pageOf<Row>(
   return { items, nextCursor: last && Buffer.from(JSON.stringify(keyOf(last))).toString('base64url') };
 }
 
-const timeAndId = z.tuple([instant.refine((text) => !text.startsWith('0000')), id]);
+const storedTime = instant.refine((text) => !text.startsWith('0000'));
 
-/** One page of rows, by a time and then a UUID. The table needs an index that ends in those two columns. */
+/** One page of rows, by a time and then an id. The table needs an index that ends in those two columns. */
 export async function newestFirst<Row extends ObjectLiteral>(
   table: Repository<Row>,
   where: FindOptionsWhere<Row>,
   [time, tieBreak]: [keyof Row & string, keyof Row & string],
   { cursor, limit }: { cursor?: string; limit: number },
+  idSchema: z.ZodType<string> = id,
 ): Promise<{ items: Row[]; nextCursor?: string }> {
   // Unlike `where`, this fails on an undefined value.
   const query = table.createQueryBuilder('listed').setFindOptions({ where });
-  const after = readCursor(cursor, timeAndId);
+  const after = readCursor(cursor, z.tuple([storedTime, idSchema]));
   if (after) query.andWhere(`(listed.${time}, listed.${tieBreak}) < (:...after)`, { after });
   query.orderBy(`listed.${time}`, 'DESC').addOrderBy(`listed.${tieBreak}`, 'DESC');
   return pageOf(await query.limit(limit + 1).getMany(), limit, (row) => [row[time], row[tieBreak]]);

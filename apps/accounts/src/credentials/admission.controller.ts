@@ -10,17 +10,15 @@ import {
 import { EventStore } from '@parlor/event-store';
 import { Answers } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
+import { banOf } from '../moderation/bans';
 import { decideCredentialChange } from '../players/player';
 import { players } from '../players/player.aggregate';
 import { Profiles } from '../players/profiles';
 import { Sessions } from '../sessions/sessions';
 import { Credentials } from './credentials.entity';
-import { Passwords } from './passwords';
+import { Passwords, wrongCredentials } from './passwords';
 import { recoveryHash } from './recovery-hash';
 
-// Not 401, which tells a client that the token it holds is dead.
-const wrongCredentials = (): Problem =>
-  new Problem(403, 'wrong_credentials', 'That name and password do not match.');
 const wrongCode = (): Problem =>
   new Problem(
     403,
@@ -61,6 +59,8 @@ export class AdmissionController {
     if (found?.recoveryHash !== spent) throw wrongCode();
 
     const { playerId } = found;
+    // Before the code is spent, since a refusal would not carry the next one.
+    await this.refuseIfBanned(playerId);
     const passwordHash = await this.passwords.hash(input.newPassword);
     await this.sessions.ending((end) =>
       this.store.streams(players).execute(playerId, {
@@ -79,7 +79,13 @@ export class AdmissionController {
     return this.admit({ ...found, passwordHash });
   }
 
+  private async refuseIfBanned(playerId: string): Promise<void> {
+    const ban = await banOf(this.dataSource.manager, playerId);
+    if (ban) throw ban;
+  }
+
   private async admit(credentials: Credentials): Promise<Admission> {
+    await this.refuseIfBanned(credentials.playerId);
     const sessionId = await this.sessions.open(credentials);
     if (!sessionId) throw wrongCredentials();
     const { id, nickname } = await this.profiles.of(credentials.playerId);

@@ -1,5 +1,6 @@
+import { createAdminTables } from './create-admin-tables';
 import { createPlayers } from './create-players';
 import { createStandings } from './create-standings';
 import { nameApiTokens } from './name-api-tokens';
 
-export const migrations = [createPlayers, createStandings, nameApiTokens];
+export const migrations = [createPlayers, createStandings, nameApiTokens, createAdminTables];

@@ -6,4 +6,6 @@ export class Identity {
   @PrimaryColumn('uuid') playerId!: string;
   @Column('text') nickname!: string;
   @Column('text') nicknameKey!: string;
+  /** What an admin told a banned player. */
+  @Column('text', { nullable: true }) banMessage!: string | null;
 }

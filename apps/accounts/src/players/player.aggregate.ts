@@ -1,4 +1,4 @@
-import { playerDeleted, playerRegistered } from '@parlor/contracts';
+import { playerBanned, playerDeleted, playerRegistered } from '@parlor/contracts';
 import { type Aggregate, announce, type Projection, put, remove } from '@parlor/event-store';
 import { standings } from '../ranks/standings.projection';
 import { evolvePlayer, isPresent, type Player, type PlayerEvent, ratingOf } from './player';
@@ -8,10 +8,19 @@ const profiles: Projection<Player, PlayerEvent> = {
   tables: [ProfileRow],
   project({ id: playerId, state }) {
     if (!isPresent(state)) return [remove(ProfileRow, { playerId })];
-    const { bot, joinedAt, avatar, settings, tally } = state;
+    const { bot, banned, joinedAt, avatar, settings, tally } = state;
     const rating = ratingOf(state);
     return [
-      put(ProfileRow, { playerId, rating, bot, joinedAt: new Date(joinedAt), avatar, settings, tally }),
+      put(ProfileRow, {
+        playerId,
+        rating,
+        bot,
+        banned,
+        joinedAt: new Date(joinedAt),
+        avatar,
+        settings,
+        tally,
+      }),
     ];
   },
 };
@@ -21,10 +30,11 @@ export const players: Aggregate<Player, PlayerEvent> = {
   initial: { status: 'unknown' },
   evolve: evolvePlayer,
   projections: [profiles, standings],
-  snapshots: { every: 50, shape: 1 },
+  snapshots: { every: 50, shape: 2 },
   announce: ({ id: playerId, events }) =>
     events.flatMap(({ type }) => {
       if (type === 'GuestRegistered') return [announce(playerRegistered, { playerId })];
+      if (type === 'Banned') return [announce(playerBanned, { playerId })];
       return type === 'AccountDeleted' ? [announce(playerDeleted, { playerId })] : [];
     }),
   stillMatters: ({ milestone }, latest) => milestone !== playerRegistered || isPresent(latest),

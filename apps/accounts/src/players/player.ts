@@ -15,6 +15,7 @@ export interface PresentPlayer {
   /** Whether a rated battle has been counted. */
   readonly rated: boolean;
   readonly bot: boolean;
+  readonly banned: boolean;
   readonly apiTokenIds: readonly string[];
   readonly joinedAt: number;
   readonly avatar: Avatar;
@@ -47,6 +48,7 @@ export type PlayerEvent =
   | { readonly type: 'AccountRecovered' }
   | { readonly type: 'ApiTokenMade' | 'ApiTokenRevoked'; readonly tokenId: string }
   | { readonly type: 'MarkedAsBot' }
+  | { readonly type: 'Banned' | 'Unbanned' | 'RenamedByAdmin' }
   | { readonly type: 'AccountDeleted' };
 
 export const isPresent = (player: Player): player is PresentPlayer =>
@@ -63,6 +65,7 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
       rating,
       rated: false,
       bot: false,
+      banned: false,
       apiTokenIds: [],
       joinedAt: at,
       avatar,
@@ -93,6 +96,9 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
       return { ...player, apiTokenIds: [] };
     case 'MarkedAsBot':
       return { ...player, bot: true };
+    case 'Banned':
+    case 'Unbanned':
+      return { ...player, banned: event.type === 'Banned' };
     case 'AccountDeleted':
       return { status: 'deleted' };
     default:
@@ -101,6 +107,9 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
 }
 
 export const playerGone = (): Problem => new Problem(401, 'invalid_token', 'This player no longer exists.');
+
+export const playerNotFound = (): Problem =>
+  new Problem(404, 'player_not_found', 'There is no such player. They may have left.');
 
 export const wrongPassword = (): Problem => new Problem(403, 'wrong_password', 'That is not your password.');
 

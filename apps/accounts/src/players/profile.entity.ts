@@ -7,6 +7,7 @@ export class ProfileRow {
   @PrimaryColumn('uuid') playerId!: string;
   @Column('int') rating!: number;
   @Column('boolean') bot!: boolean;
+  @Column('boolean') banned!: boolean;
   @Column('timestamptz') joinedAt!: Date;
   @Column('json') avatar!: Avatar;
   @Column('json') settings!: ChosenSettings;

@@ -6,7 +6,6 @@ import {
   getPlayer,
   id,
   NEIGHBOURS,
-  Problem,
   type PublicProfile,
   type RankedPlayer,
   type ReplyOf,
@@ -16,6 +15,7 @@ import { pageOf, type Place, readCursor } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { Identity } from '../players/identity.entity';
+import { playerNotFound } from '../players/player';
 import { ProfileRow } from '../players/profile.entity';
 import { statisticsOf } from '../statistics/statistics';
 import { Leaderboard } from './leaderboard';
@@ -50,8 +50,7 @@ export class RanksController {
       this.dataSource.manager.findOneBy(Identity, { playerId }),
       this.leaderboard.around(playerId, 0),
     ]);
-    if (!profile || !identity)
-      throw new Problem(404, 'player_not_found', 'There is no such player. They may have left.');
+    if (!profile || !identity) throw playerNotFound();
     const { avatar, rating, bot, joinedAt, tally } = profile;
     return {
       id: playerId,

@@ -4,7 +4,7 @@ import { isPresent, type Player, type PlayerEvent, ratingOf } from '../players/p
 import { BoardTotals, StandingRow } from './standing.entity';
 
 const listedRating = (player: Player): number | null =>
-  isPresent(player) && player.rated && !player.bot ? ratingOf(player) : null;
+  isPresent(player) && player.rated && !player.bot && !player.banned ? ratingOf(player) : null;
 
 /** The player's new standing, if this commit changed it. */
 export function standingAfter({

@@ -12,8 +12,8 @@ export class SessionsController {
   ) {}
 
   @Answers(checkSessions)
-  async check({ input }: Call<typeof checkSessions>): Promise<ReplyOf<typeof checkSessions>> {
-    return { open: await this.sessions.stillOpen(input.ids) };
+  check({ input }: Call<typeof checkSessions>): Promise<ReplyOf<typeof checkSessions>> {
+    return this.sessions.check(input.ids);
   }
 
   @Answers(endSessions)

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { MAX_SESSIONS } from '@parlor/contracts';
+import { type checkSessions, MAX_SESSIONS, type ReplyOf } from '@parlor/contracts';
 import { Pushes } from '@parlor/messaging';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Credentials } from '../credentials/credentials.entity';
+import { banned } from '../moderation/moderation';
 
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
@@ -63,16 +64,23 @@ export class Sessions {
   }
 
   /** Also notes, at most hourly, that they are in use. */
-  async stillOpen(ids: string[]): Promise<string[]> {
-    return idsOf(
-      await this.dataSource.query<{ id: string }[]>(
-        `WITH seen AS (
-           UPDATE accounts.sessions SET seen_at = now() WHERE id IN (
-             SELECT id FROM accounts.sessions WHERE id = ANY($1) AND seen_at < now() - interval '1 hour'
-             FOR UPDATE SKIP LOCKED))
-         SELECT id FROM accounts.sessions WHERE id = ANY($1)`,
-        [ids],
-      ),
+  async check(ids: string[]): Promise<ReplyOf<typeof checkSessions>> {
+    const rows = await this.dataSource.query<
+      { id: string; isBanned: boolean | null; message: string | null }[]
+    >(
+      `WITH seen AS (
+         UPDATE accounts.sessions SET seen_at = now() WHERE id IN (
+           SELECT id FROM accounts.sessions WHERE id = ANY($1) AND seen_at < now() - interval '1 hour'
+           FOR UPDATE SKIP LOCKED))
+       SELECT id, banned AS "isBanned", ban_message AS message FROM accounts.sessions
+         LEFT JOIN accounts.profiles USING (player_id) LEFT JOIN accounts.identities USING (player_id)
+       WHERE id = ANY($1)`,
+      [ids],
     );
+    const barred = rows.filter(({ isBanned }) => isBanned);
+    return {
+      open: idsOf(rows.filter(({ isBanned }) => !isBanned)),
+      barred: Object.fromEntries(barred.map(({ id, message }) => [id, banned(message).toJSON()])),
+    };
   }
 }

@@ -12,6 +12,8 @@ import { eraseJournal } from './erasure';
 
 const SECTIONS = ['activeBattles', 'finishedBattles', 'journal'] as const;
 type Section = (typeof SECTIONS)[number];
+/** Not even an admin reads a journal, or the draws of a battle in progress. */
+const ADMIN_SECTIONS: readonly Section[] = ['finishedBattles'];
 
 // A page must fit one message, and a battle comes with all its moves.
 const BATTLES_A_PAGE = 5;
@@ -36,11 +38,15 @@ export class LeavingController {
     playerId,
     input,
   }: Call<typeof exportPlayerData>): Promise<ReplyOf<typeof exportPlayerData>> {
-    const [section = SECTIONS[0], cursor] = (input.cursor?.split('.') ?? []) as [Section?, string?];
+    const sections: readonly Section[] = input.forAdmin ? ADMIN_SECTIONS : SECTIONS;
+    const [section = sections[0] as Section, cursor] = (input.cursor?.split('.') ?? []) as [
+      Section?,
+      string?,
+    ];
     const { items, nextCursor } = await this.pageOf(section, playerId, cursor);
     return {
       sections: { [section]: items },
-      nextCursor: nextCursor ? `${section}.${nextCursor}` : SECTIONS[SECTIONS.indexOf(section) + 1],
+      nextCursor: nextCursor ? `${section}.${nextCursor}` : sections[sections.indexOf(section) + 1],
     };
   }
 

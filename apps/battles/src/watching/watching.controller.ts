@@ -1,6 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { rulesFor } from '@parlor/card-catalog';
-import { bySeat, logFor, type PublicView, publicViewOf } from '@parlor/card-rules';
+import { bySeat } from '@parlor/card-rules';
 import {
   type Call,
   getPublicBattle,
@@ -17,14 +16,9 @@ import type { Match } from '../play/match';
 import { Referee } from '../play/referee';
 import { LiveBattle } from './live-battle.entity';
 import { fixtureOf } from './live-battles.projection';
+import { type Spectacle, spectacleOf } from './spectacle';
 
 type Fixture = ReplyOf<typeof listLiveBattles>['items'][number];
-
-interface Spectacle {
-  readonly match: Match;
-  readonly view: PublicView;
-  readonly log: ReplyOf<typeof getPublicBattle>['log'];
-}
 
 @Controller()
 export class WatchingController {
@@ -59,17 +53,12 @@ export class WatchingController {
     return { view, log: entries, signalPlayerId: match.seats[0].playerId };
   }
 
-  private async spectacle(id: string): Promise<Spectacle> {
+  private async spectacle(id: string): Promise<Spectacle & { match: Match }> {
     const commits = await this.referee.matches.history(id);
     const match = commits.at(-1)?.state;
     if (!match || match.mode === 'ai')
       throw new Problem(404, 'battle_not_found', 'There is no such battle to watch.');
-    const view = publicViewOf(match.battle, rulesFor(match.battle), commits.length);
-    return {
-      match,
-      view,
-      log: commits.map(({ version, events }) => ({ version, entries: logFor(events, null) })),
-    };
+    return { match, ...spectacleOf(match, commits) };
   }
 
   private async describer(battles: LiveBattle[], cause?: string): Promise<(battle: LiveBattle) => Fixture> {

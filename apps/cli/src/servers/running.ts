@@ -10,6 +10,7 @@ import {
   type Settings,
   StartupError,
 } from '@parlor/service-kit';
+import { howToGetIn } from '../admin/how-to-get-in';
 import { loadService } from './services';
 import { withPlatform } from './with-platform';
 
@@ -68,7 +69,11 @@ export const start = (): Promise<never> =>
     for (const name of SERVICES.toReversed())
       running.push(await (await loadService[name]()).launch(platform));
     const address = await listen(running.at(-1) as RunningService, platform);
-    await runUntilSignalled(running, platform, () => console.log(`Parlor is ready at ${address}`));
+    await runUntilSignalled(running, platform, () =>
+      console.log(
+        `Parlor is ready at ${address}\n${howToGetIn(address, process.env, process.argv[1] ?? '')}`,
+      ),
+    );
   });
 
 export const serve = (name: ServiceName): Promise<never> =>

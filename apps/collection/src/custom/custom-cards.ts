@@ -1,7 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { type CustomCard, sawCardPlayed } from '@parlor/contracts';
+import {
+  type CustomCard,
+  customCardId,
+  FORMER_PLAYER,
+  getNicknames,
+  type InputOf,
+  type inspectCustomCards,
+  type ReplyOf,
+  sawCardPlayed,
+} from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
-import { DataSource } from 'typeorm';
+import { newestFirst } from '@parlor/service-kit';
+import { DataSource, In, IsNull, Not } from 'typeorm';
 import { CardWords } from './card-words.entity';
 import { MadeCard } from './made-card.entity';
 import { present } from './present';
@@ -35,6 +45,33 @@ export class CustomCards {
     if (!words) return present(card, 'erased');
     const mayRead = words.playerId === readerId || (await this.sawPlayed(cardId, readerId, battleId));
     return present(card, mayRead ? words : 'private');
+  }
+
+  async ownerOf(cardId: string): Promise<string> {
+    const card = await this.dataSource.manager.findOneBy(MadeCard, { cardId });
+    if (!card?.ownerId) throw cardNotFound();
+    return card.ownerId;
+  }
+
+  /** For an admin: the words on each card, but not the thought behind it. */
+  async newest({
+    authorId,
+    ...query
+  }: InputOf<typeof inspectCustomCards>): Promise<ReplyOf<typeof inspectCustomCards>> {
+    const [table, where] = [this.dataSource.getRepository(MadeCard), { ownerId: authorId ?? Not(IsNull()) }];
+    const page = await newestFirst(table, where, ['createdAt', 'cardId'], query, customCardId);
+    const written = await this.dataSource.manager.findBy(CardWords, {
+      cardId: In(page.items.map(({ cardId }) => cardId)),
+    });
+    const playerIds = written.map(({ playerId }) => playerId);
+    const nicknames = await this.rpc.call(getNicknames, { playerId: null, input: { playerIds } });
+    const items = page.items.flatMap((card) => {
+      const words = written.find(({ cardId }) => cardId === card.cardId);
+      if (!words) return [];
+      const author = { id: words.playerId, nickname: nicknames[words.playerId] ?? FORMER_PLAYER };
+      return { ...present(card, words), author };
+    });
+    return { ...page, items };
   }
 
   /** Knowing the id is not enough: a finished battle's shuffle proof names the cards that were never drawn. */

@@ -9,9 +9,11 @@ import {
   getPlayedCard,
   getWorkshop,
   type Heard,
+  inspectCustomCards,
   listCustomCards,
   playerDeleted,
   type ReplyOf,
+  takeDownCustomCard,
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Hears, Pushes } from '@parlor/messaging';
@@ -80,6 +82,16 @@ export class CustomController {
     this.pushes.news(playerId, 'collection');
     this.pushes.news(playerId, 'decks');
     return {};
+  }
+
+  @Answers(inspectCustomCards)
+  inspect({ input }: Call<typeof inspectCustomCards>): Promise<ReplyOf<typeof inspectCustomCards>> {
+    return this.cards.newest(input);
+  }
+
+  @Answers(takeDownCustomCard)
+  async takeDown({ input }: Call<typeof takeDownCustomCard>): Promise<ReplyOf<typeof takeDownCustomCard>> {
+    return this.delete({ playerId: await this.cards.ownerOf(input.id), input });
   }
 
   /** Closing the stream also refuses a card that a model is still writing. */

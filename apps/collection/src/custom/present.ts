@@ -15,7 +15,7 @@ const ABILITY_NAMES: Readonly<Record<Effect, string>> = {
 const standIn = (title: string, text: string): Words => ({ title, excerpt: text, fullText: text });
 
 const STAND_INS = {
-  erased: standIn('An Erased Page', 'Its author has taken the words back.'),
+  erased: standIn('An Erased Page', 'Its words have been taken down.'),
   private: standIn('A Private Page', 'Its words can be read only by those who saw it played.'),
 };
 

@@ -32,7 +32,10 @@ export class LeavingController {
     });
     const { items, nextCursor } = pageOf(records, REWARDS_A_PAGE, ({ battleId }) => battleId);
     const battleRewards = items.map(({ battleId, reward }) => ({ battleId, ...reward }));
-    return { sections: { ...(!after && (await this.firstPage(playerId))), battleRewards }, nextCursor };
+    return {
+      sections: { ...(!after && (await this.firstPage(playerId, input.forAdmin))), battleRewards },
+      nextCursor,
+    };
   }
 
   @Hears(playerDeleted)
@@ -40,12 +43,15 @@ export class LeavingController {
     await this.collector.count(playerId, 'erase', eventId, () => [{ type: 'CollectionErased' }]);
   }
 
-  private async firstPage(playerId: string): Promise<Exported['sections']> {
+  private async firstPage(playerId: string, forAdmin = false): Promise<Exported['sections']> {
     const sql = this.dataSource.manager;
     return {
       collection: await readOwnedCards(sql, playerId),
       satchel: await sql.findBy(Satchel, { playerId }),
-      customCards: await this.customCards.exportFor(playerId),
+      // The thought behind a card is as private as a journal.
+      customCards: await (forAdmin
+        ? this.customCards.ownedBy(playerId)
+        : this.customCards.exportFor(playerId)),
     };
   }
 }

@@ -1,4 +1,5 @@
 import { createCustomCards } from './create-custom-cards';
 import { createCollectionTables } from './create-collection-tables';
+import { indexCustomCards } from './index-custom-cards';
 
-export const migrations = [createCollectionTables, createCustomCards];
+export const migrations = [createCollectionTables, createCustomCards, indexCustomCards];

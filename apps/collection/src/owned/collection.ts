@@ -47,6 +47,7 @@ export type CollectionEvent =
   | { readonly type: 'StarsCounted'; readonly totalStars: number; readonly packs: number }
   | { readonly type: 'DailyPuzzleCounted'; readonly date: string; readonly packs: number }
   | { readonly type: 'TutorialFinished'; readonly packs: number }
+  | { readonly type: 'PacksGranted'; readonly packs: number }
   | { readonly type: 'CollectionErased' };
 
 export const REMEMBERED_DAYS = 60;
@@ -124,6 +125,7 @@ export function evolveCollection(state: Collection, event: CollectionEvent): Col
     case 'StarsCounted':
       return { ...state, puzzleStars: event.totalStars, packs: state.packs + event.packs };
     case 'DailyPuzzleCounted':
+    case 'PacksGranted':
       return { ...state, packs: state.packs + event.packs };
     case 'TutorialFinished':
       return { ...state, tutorialFinished: true, packs: state.packs + event.packs };

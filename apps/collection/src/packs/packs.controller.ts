@@ -1,7 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { Controller } from '@nestjs/common';
-import { type Call, craftCard, getSatchel, openPack, type ReplyOf } from '@parlor/contracts';
-import { Answers } from '@parlor/messaging';
+import {
+  type Call,
+  craftCard,
+  getSatchel,
+  grantPacks,
+  inspectPlayer,
+  openPack,
+  type ReplyOf,
+} from '@parlor/contracts';
+import { Answers, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { knownCard } from '../catalog/known-card';
 import { utcDate } from '../daily-wisdom/calendar';
@@ -17,6 +25,7 @@ export class PacksController {
   constructor(
     private readonly collector: Collector,
     private readonly dataSource: DataSource,
+    private readonly rpc: Rpc,
   ) {}
 
   @Answers(getSatchel)
@@ -33,6 +42,16 @@ export class PacksController {
       decideOpen(collection, drawn),
     );
     return { cards: cardsGainedIn(events), packs: state.packs, ink: state.ink };
+  }
+
+  @Answers(grantPacks)
+  async grant({
+    input: { id, packs, commandId },
+  }: Call<typeof grantPacks>): Promise<ReplyOf<typeof grantPacks>> {
+    // Refuses an id that is nobody's, for which a collection would otherwise begin.
+    await this.rpc.call(inspectPlayer, { playerId: null, input: { id } });
+    await this.collector.command(id, 'grant', commandId, () => [{ type: 'PacksGranted', packs }]);
+    return {};
   }
 
   @Answers(craftCard)

@@ -1,8 +1,16 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
-import { type Access, PLAYER_HEADER, Problem } from '@parlor/contracts';
+import {
+  type Admin,
+  ADMIN_TOKEN_NAME,
+  isAdminAction,
+  PLAYER_HEADER,
+  Problem,
+  type RoutedEndpoint,
+} from '@parlor/contracts';
 import type { FastifyReply } from 'fastify';
+import { AdminSessions } from '../admin/admin-sessions';
 import { GatewaySettings } from '../gateway-settings';
-import { type ApiRequest, endpointOf } from '../http/serves';
+import { type ApiRequest, endpointOf } from '../http/api-request';
 import { RateLimiter } from '../limits/rate-limiter';
 import { presentedToken, setTokenCookie } from './cookie';
 import { type Bearer, Tokens } from './tokens';
@@ -14,6 +22,7 @@ const RENEWAL_SHARE = 0.01;
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly tokens: Tokens,
+    private readonly adminSessions: AdminSessions,
     private readonly limiter: RateLimiter,
     private readonly settings: GatewaySettings,
   ) {}
@@ -23,14 +32,19 @@ export class AccessGuard implements CanActivate {
     if (!endpoint) return true;
     const http = context.switchToHttp();
     const request = http.getRequest<ApiRequest>();
+    if (endpoint.access === 'admin') {
+      request.playerId = null;
+      request.admin = await this.admitAdmin(request, endpoint);
+      return true;
+    }
     let bearer: Bearer | undefined;
     try {
-      bearer = await this.identify(endpoint.access, presentedToken(request.headers));
+      if (endpoint.access === 'player') bearer = await this.tokens.bearerOf(presentedToken(request.headers));
     } finally {
       // Refused requests count too, against their address, so that tokens cannot be guessed at speed.
       await this.limiter.admitRequest(bearer?.playerId ?? request.ip, endpoint);
     }
-    if (bearer?.isApiToken && (endpoint.http.ownerOnly || endpoint.access === 'admin'))
+    if (bearer?.isApiToken && endpoint.http.ownerOnly)
       throw new Problem(
         403,
         'owner_only',
@@ -50,11 +64,26 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
-  private async identify(access: Access, token: string | undefined): Promise<Bearer | undefined> {
-    if (access === 'public' || (access === 'admin' && this.tokens.isAdminToken(token))) return undefined;
-    const bearer = await this.tokens.bearerOf(token);
-    if (access === 'admin') throw new Problem(403, 'not_an_admin', 'Only an admin may do this.');
-    return bearer;
+  private async admitAdmin(request: ApiRequest, endpoint: RoutedEndpoint): Promise<Admin> {
+    const { headers, ip } = request;
+    await this.limiter.admitRequest(ip, endpoint);
+    const admin = await this.adminSessions.adminOf(request);
+    if (!admin) {
+      // A player's cookie is not looked at, so that an admin who also plays is asked to sign in again.
+      if (!headers.authorization)
+        throw new Problem(401, 'not_signed_in', 'Sign in as an admin, or send ADMIN_TOKEN.');
+      await this.tokens.bearerOf(presentedToken(headers));
+      throw new Problem(403, 'not_an_admin', 'Only an admin may do this.');
+    }
+    if (isAdminAction(endpoint) && admin.role !== 'operator')
+      throw new Problem(403, 'operator_only', 'A viewer can only read. Ask an operator to do this.');
+    if (endpoint.http.adminTokenOnly && admin.name !== ADMIN_TOKEN_NAME)
+      throw new Problem(
+        403,
+        'admin_token_only',
+        'Admins are managed with `parlor admin`, or with ADMIN_TOKEN.',
+      );
+    return admin;
   }
 
   private async renewCookie(bearer: Bearer, reply: FastifyReply): Promise<void> {

@@ -3,7 +3,9 @@ import { API_PREFIX } from '@parlor/contracts';
 import { parse, serialize } from 'cookie';
 import type { FastifyReply } from 'fastify';
 
-const COOKIE = 'parlor_token';
+/** Separate, so that one browser can hold both, and neither ever stands in for the other. */
+export const COOKIES = { player: 'parlor_token', admin: 'parlor_admin' } as const;
+type CookieName = (typeof COOKIES)[keyof typeof COOKIES];
 
 /** Browsers say where a request comes from. SameSite alone would let a sibling domain or another port in. */
 function isFromOurPages({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
@@ -11,13 +13,20 @@ function isFromOurPages({ origin, host, 'sec-fetch-site': site }: IncomingHttpHe
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
 }
 
-export const cookieToken = (headers: IncomingHttpHeaders): string | undefined =>
-  isFromOurPages(headers) ? parse(headers.cookie ?? '')[COOKIE] : undefined;
+export const cookieToken = (
+  headers: IncomingHttpHeaders,
+  name: CookieName = COOKIES.player,
+): string | undefined => (isFromOurPages(headers) ? parse(headers.cookie ?? '')[name] : undefined);
 
 export const presentedToken = (headers: IncomingHttpHeaders): string | undefined =>
   headers.authorization ? headers.authorization.replace(/^Bearer +/i, '') : cookieToken(headers);
 
-export function setTokenCookie(reply: FastifyReply, token: string, maxAge: number): void {
+export function setTokenCookie(
+  reply: FastifyReply,
+  token: string,
+  maxAge: number,
+  name: CookieName = COOKIES.player,
+): void {
   const { headers, protocol } = reply.request;
   if (!isFromOurPages(headers)) return;
   // A GET names no origin, and a renewal must not drop the flag.
@@ -26,7 +35,7 @@ export function setTokenCookie(reply: FastifyReply, token: string, maxAge: numbe
     ? page.startsWith('https:')
     : protocol === 'https' || headers['x-forwarded-proto'] === 'https';
   const attributes = { httpOnly: true, sameSite: 'strict', path: API_PREFIX, maxAge, secure } as const;
-  void reply.removeHeader('set-cookie').header('set-cookie', serialize(COOKIE, token, attributes));
+  void reply.removeHeader('set-cookie').header('set-cookie', serialize(name, token, attributes));
 }
 
 /** A script that sends a bearer token from a browser leaves the browser's own session alone. */

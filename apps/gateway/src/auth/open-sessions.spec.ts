@@ -16,18 +16,21 @@ describe('open sessions', () => {
   it('asks accounts once for many requests, but again after a failure', async () => {
     const { sessions, call } = aGateway();
     call.mockRejectedValueOnce(unavailable()).mockResolvedValue({ open: ['s'] });
-    await expect(sessions.isOpen('s')).rejects.toBeInstanceOf(Problem);
-    expect(await Promise.all([sessions.isOpen('s'), sessions.isOpen('s')])).toEqual([true, true]);
-    expect(await sessions.isOpen('s')).toBe(true);
+    await expect(sessions.refusalOf('s')).rejects.toBeInstanceOf(Problem);
+    expect(await Promise.all([sessions.refusalOf('s'), sessions.refusalOf('s')])).toEqual([
+      undefined,
+      undefined,
+    ]);
+    expect(await sessions.refusalOf('s')).toBeUndefined();
     expect(call).toHaveBeenCalledTimes(2);
   });
 
   it('believes a broadcast over an older answer that arrives after it', async () => {
     const { sessions, call, pushes } = aGateway();
     call.mockReturnValue(new Promise((resolve) => setImmediate(resolve, { open: ['s'] })));
-    const asked = sessions.isOpen('s');
+    const asked = sessions.refusalOf('s');
     pushes.sessionsEnded(['s']);
-    expect([await asked, await sessions.isOpen('s')]).toEqual([false, false]);
+    expect([await asked, await sessions.refusalOf('s')]).toMatchObject([{ status: 401 }, { status: 401 }]);
   });
 
   it('finds the socket of a session whose broadcast was lost, and closes none while accounts is down', async () => {
@@ -39,5 +42,14 @@ describe('open sessions', () => {
     expect(closed).toEqual([]);
     await sweep();
     expect(closed).toEqual(['ended']);
+  });
+
+  it('finds the socket of a banned player whose broadcast was lost, and says why it closes', async () => {
+    const { sessions, call, sweep } = aGateway();
+    const told: string[] = [];
+    sessions.watch('s', ({ code }) => told.push(code));
+    call.mockResolvedValue({ open: [], barred: { s: { status: 403, code: 'banned', detail: 'No.' } } });
+    await sweep();
+    expect(told).toEqual(['banned']);
   });
 });

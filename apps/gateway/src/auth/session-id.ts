@@ -1,5 +1,5 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import type { ApiRequest } from '../http/serves';
+import type { ApiRequest } from '../http/api-request';
 
 /** The caller's session, on a route for players. */
 export const SessionId = createParamDecorator(

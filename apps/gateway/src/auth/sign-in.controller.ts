@@ -20,7 +20,8 @@ import {
 import { Rpc } from '@parlor/messaging';
 import type { FastifyReply } from 'fastify';
 import { GatewaySettings } from '../gateway-settings';
-import { type ApiRequest, Checked, Serves } from '../http/serves';
+import type { ApiRequest } from '../http/api-request';
+import { Checked, Serves } from '../http/serves';
 import { RateLimiter } from '../limits/rate-limiter';
 import { cookieToken, setTokenCookie } from './cookie';
 import { recoveryCodeFor } from './recovery-codes';

@@ -1,12 +1,12 @@
 import { Problem } from '@parlor/contracts';
 import type { Stop } from '@parlor/messaging';
 import type { OpenSessions } from './open-sessions';
-import { type Bearer, signedOut } from './tokens';
+import type { Bearer } from './tokens';
 
 // Node fires a longer timer at once.
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** For a socket, which shows its token only once: calls back when that is revoked or expires. */
+/** For a socket, which shows its token only once: calls back when that is revoked, banned or expires. */
 export function whenTokenDies(
   { sessionId, expiresAt }: Bearer,
   sessions: OpenSessions,
@@ -18,7 +18,7 @@ export function whenTokenDies(
     if (left > 0) timer = setTimeout(awaitExpiry, Math.min(left, LONGEST_TIMER_MS));
     else onDeath(new Problem(401, 'token_expired', 'The token has expired. Connect again with a newer one.'));
   };
-  const stopWatching = sessions.watch(sessionId, () => onDeath(signedOut()));
+  const stopWatching = sessions.watch(sessionId, onDeath);
   awaitExpiry();
   return () => {
     clearTimeout(timer);

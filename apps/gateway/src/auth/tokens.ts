@@ -16,9 +16,6 @@ export interface Bearer {
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
-export const signedOut = (): Problem =>
-  new Problem(401, 'invalid_token', 'This session has ended. Sign in again.');
-
 /** Only the gateway holds the secret. Behind it, services trust the player id that it sends. */
 @Injectable()
 export class Tokens {
@@ -62,13 +59,14 @@ export class Tokens {
     return { playerId: sub, sessionId: sid, issuedAt: iat * 1000, expiresAt, isApiToken };
   }
 
-  /** Rejects with a 401 if the token is dead, and with a 503 if that cannot be known just now. */
+  /** Rejects with a 401 if the token is dead, a 403 if its player is banned, and a 503 if that cannot be known. */
   async bearerOf(token: string | undefined): Promise<Bearer> {
     if (!token) throw new Problem(401, 'not_signed_in', 'Send a token. POST /api/v1/auth/guest gives one.');
     const bearer = await this.read(token);
     if (!bearer)
       throw new Problem(401, 'invalid_token', 'The token is not valid, or has expired. Sign in again.');
-    if (!(await this.sessions.isOpen(bearer.sessionId))) throw signedOut();
+    const refusal = await this.sessions.refusalOf(bearer.sessionId);
+    if (refusal) throw refusal;
     return bearer;
   }
 

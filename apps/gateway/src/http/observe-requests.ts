@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Observer } from '@parlor/messaging';
 import type { FastifyInstance } from 'fastify';
-import type { ApiRequest } from './serves';
+import type { ApiRequest } from './api-request';
 
 /** A proxy's own id is kept, so that its log and ours can be read together. */
 const USABLE_ID = /^[\w-]{8,64}$/;

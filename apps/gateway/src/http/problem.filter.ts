@@ -5,7 +5,7 @@ import { splitCause } from '@parlor/messaging';
 import { Log } from '@parlor/service-kit';
 import type { FastifyReply } from 'fastify';
 import { MAX_BODY_BYTES } from './bodies';
-import type { ApiRequest } from './serves';
+import type { ApiRequest } from './api-request';
 
 export function toProblem(err: unknown, log: Log, cause?: string): Problem {
   if (err instanceof Problem) return err;

@@ -6,7 +6,9 @@ import {
   deleteAccount,
   deletePlayer,
   downloadMyData,
+  exportPlayer,
   exportPlayerData,
+  inspectPlayer,
   Problem,
   type ReplyOf,
   type ServiceName,
@@ -31,23 +33,21 @@ export class LeavingController {
   ) {}
 
   @Serves(downloadMyData)
-  async download(
+  download(
     @Checked() { playerId, cause }: Call<typeof downloadMyData>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Readable> {
-    // Each first page is read before the first byte is sent, so a service that is down gives a plain 503.
-    const keepers = SERVICES.filter((service) => !KEEP_NOTHING.includes(service));
-    const sources = await Promise.all(keepers.map((service) => this.open(service, playerId, cause)));
-    const now = new Date();
-    void reply.header(
-      'content-disposition',
-      `attachment; filename="parlor-${now.toISOString().slice(0, 10)}.json"`,
-    );
-    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
-    // On an error Fastify destroys the connection, and the client sees a transfer that failed.
-    return Readable.from(exportFile(playerId, now, sources), { objectMode: false }).on('error', (err) =>
-      this.log[err instanceof Problem ? 'warn' : 'error']({ err }, 'An export was broken off'),
-    );
+    return this.send({ playerId, input: {}, cause }, reply);
+  }
+
+  @Serves(exportPlayer)
+  async downloadForAdmin(
+    @Checked() { input: { id }, cause }: Call<typeof exportPlayer>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Readable> {
+    // Accounts would answer an export of nobody with a 401, as if the admin's own session had ended.
+    await this.rpc.call(inspectPlayer, { playerId: null, input: { id }, cause });
+    return this.send({ playerId: id, input: { forAdmin: true }, cause }, reply);
   }
 
   @Serves(deleteAccount)
@@ -60,9 +60,25 @@ export class LeavingController {
     return {};
   }
 
-  private async open(service: ServiceName, playerId: string, cause?: string): Promise<Source> {
+  private async send(call: Call<typeof exportPlayerData>, reply: FastifyReply): Promise<Readable> {
+    // Each first page is read before the first byte is sent, so a service that is down gives a plain 503.
+    const keepers = SERVICES.filter((service) => !KEEP_NOTHING.includes(service));
+    const sources = await Promise.all(keepers.map((service) => this.open(service, call)));
+    const now = new Date();
+    void reply.header(
+      'content-disposition',
+      `attachment; filename="parlor-${now.toISOString().slice(0, 10)}.json"`,
+    );
+    reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
+    // On an error Fastify destroys the connection, and the client sees a transfer that failed.
+    return Readable.from(exportFile(call.playerId, now, sources), { objectMode: false }).on('error', (err) =>
+      this.log[err instanceof Problem ? 'warn' : 'error']({ err }, 'An export was broken off'),
+    );
+  }
+
+  private async open(service: ServiceName, call: Call<typeof exportPlayerData>): Promise<Source> {
     const next = (cursor?: string): Promise<Page> =>
-      this.rpc.call(addressedTo(service, exportPlayerData), { playerId, input: { cursor }, cause });
+      this.rpc.call(addressedTo(service, exportPlayerData), { ...call, input: { ...call.input, cursor } });
     return { service, first: await next(), next };
   }
 }

@@ -136,7 +136,7 @@ export class Session {
       return (this.feed = feed);
     } catch (error) {
       const problem = toProblem(error, log);
-      this.peer.dismiss(problem, problem.status === 401 ? CLOSE.policy : CLOSE.tryLater);
+      this.peer.dismiss(problem, [401, 403].includes(problem.status) ? CLOSE.policy : CLOSE.tryLater);
       return undefined;
     }
   }

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { overloaded, SOCKET_PATH } from '@parlor/contracts';
-import { Pushes, Rpc } from '@parlor/messaging';
+import { Pushes, Rpc, type Stop } from '@parlor/messaging';
 import { Jobs, Log, Muster, Telemetry } from '@parlor/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { cookieToken } from '../auth/cookie';
@@ -29,6 +29,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
   private readonly sessions = new Map<WebSocket, Session>();
   private readonly silent = new Set<WebSocket>();
   private readonly parts: SessionParts;
+  private readonly stopBroadcasts: Stop;
   private readonly sockets = new WebSocketServer({
     noServer: true,
     path: SOCKET_PATH,
@@ -66,6 +67,9 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
       sockets: this.sessions.size,
       players: sketchOf([...this.sessions.values()].flatMap(({ feed }) => feed?.playerId ?? [])),
     });
+    this.stopBroadcasts = pushes.onBroadcast((json) => {
+      for (const { feed, peer } of this.sessions.values()) if (feed) peer.write(json);
+    });
     jobs.every(PING_MS, 'socket pings', async () => this.dropSilent());
     jobs.every(RESYNC_MS, 'missed pushes', () =>
       resendMissedViews(
@@ -84,6 +88,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
   }
 
   beforeApplicationShutdown(): void {
+    this.stopBroadcasts();
     this.sockets.close();
     for (const socket of this.sessions.keys()) socket.close(CLOSE.restarting, 'restarting');
     setTimeout(() => this.sessions.forEach((_, socket) => socket.terminate()), CLOSE_WAIT_MS).unref();

@@ -2,6 +2,7 @@ import {
   API_PREFIX,
   clientFrame,
   hasBody,
+  isAdminAction,
   pathParameters,
   problemBody,
   type RoutedEndpoint,
@@ -10,6 +11,7 @@ import {
   SOCKET_PATH,
 } from '@parlor/contracts';
 import { z } from 'zod';
+import { COOKIES } from '../auth/cookie';
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   const { $schema: _dialect, ...converted } = z.toJSONSchema(schema, {
@@ -21,7 +23,20 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchem
   return converted;
 }
 
-function operationOf({ name, summary, access, http, input, reply }: RoutedEndpoint): object {
+function whoMay(endpoint: RoutedEndpoint): string | undefined {
+  if (endpoint.http.ownerOnly) return 'An API token may not do this.';
+  if (endpoint.http.adminTokenOnly) return 'Needs ADMIN_TOKEN. It goes in the audit log.';
+  if (isAdminAction(endpoint)) return 'Needs an operator, or ADMIN_TOKEN. It goes in the audit log.';
+  return endpoint.access === 'admin' ? 'Needs any admin, or ADMIN_TOKEN.' : undefined;
+}
+
+function securityOf({ access, http }: RoutedEndpoint): object[] {
+  if (access !== 'admin') return access === 'public' ? [] : [{ bearer: [] }];
+  return [{ adminToken: [] }, ...(http.adminTokenOnly ? [] : [{ adminCookie: [] }])];
+}
+
+function operationOf(endpoint: RoutedEndpoint): object {
+  const { name, summary, http, input, reply } = endpoint;
   const { properties = {}, required = [] } = jsonSchema(input, 'input');
   const inPath = pathParameters(http);
   const inBody = Object.keys(properties).filter((field) => hasBody(http) && !inPath.includes(field));
@@ -33,9 +48,9 @@ function operationOf({ name, summary, access, http, input, reply }: RoutedEndpoi
   return {
     operationId: name,
     summary,
-    ...(http.ownerOnly && { description: 'An API token may not do this.' }),
+    description: whoMay(endpoint),
     tags: [http.path.split('/')[1]],
-    security: access === 'public' ? [] : [{ bearer: [] }],
+    security: securityOf(endpoint),
     parameters: Object.entries(properties)
       .filter(([field]) => !inBody.includes(field))
       .map(([field, schema]) => ({
@@ -77,7 +92,11 @@ export function openApiDocument(): object {
     servers: [{ url: '/' }],
     paths,
     components: {
-      securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+      securitySchemes: {
+        bearer: { type: 'http', scheme: 'bearer' },
+        adminToken: { type: 'http', scheme: 'bearer', description: 'The ADMIN_TOKEN setting.' },
+        adminCookie: { type: 'apiKey', in: 'cookie', name: COOKIES.admin },
+      },
       schemas: {
         Problem: jsonSchema(problemBody, 'output'),
         ClientFrame: jsonSchema(clientFrame, 'input'),

@@ -11,7 +11,7 @@ import {
 export const challengeNotFound = (): Problem =>
   new Problem(404, 'challenge_not_found', 'There is no such challenge.');
 
-const withdrawals = (challenges: readonly OpenChallenge[]): SeekerEvent[] =>
+export const withdrawals = (challenges: readonly OpenChallenge[]): SeekerEvent[] =>
   challenges.map(({ id }) => ({ type: 'ChallengeClosed', id, status: 'withdrawn' }));
 
 const openTo = (seeker: Seeker, playerId: string, now: number): OpenChallenge[] =>

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { getDeckForBattle, Problem, seatPlayers } from '@parlor/contracts';
+import { getDeckForBattle, Problem, type QueuePause, seatPlayers } from '@parlor/contracts';
 import { EventStore, type Streams } from '@parlor/event-store';
 import { Rpc } from '@parlor/messaging';
+import { gates, THE_GATE } from '../maintenance/gate';
 import type { Entrant, Pairing, Seeker, SeekerEvent } from './seeker';
 import { seekers } from './seeker.aggregate';
 
@@ -10,7 +11,7 @@ export class Lobby {
   readonly seekers: Streams<Seeker, SeekerEvent>;
 
   constructor(
-    store: EventStore,
+    private readonly store: EventStore,
     private readonly rpc: Rpc,
   ) {
     this.seekers = store.streams(seekers);
@@ -36,6 +37,10 @@ export class Lobby {
       if (error instanceof Problem && error.status === 422) return false;
       throw error;
     }
+  }
+
+  async pause(): Promise<QueuePause> {
+    return (await this.store.streams(gates).read(THE_GATE)).state;
   }
 
   async entrant(playerId: string, deckId: string | undefined): Promise<Entrant> {

@@ -38,6 +38,7 @@ export class Matcher {
       [mode],
     );
     const pairs = pairTickets(waiting, Date.now(), RULESET).slice(0, PAIRS_A_PASS);
+    if (pairs.length > 0 && (await this.lobby.pause())) return;
     while (pairs.length > 0)
       await Promise.all(pairs.splice(0, PAIRS_AT_ONCE).map((pair) => this.propose(...pair)));
   }

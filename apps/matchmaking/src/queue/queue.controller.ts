@@ -4,6 +4,7 @@ import { type Call, getMe, getQueue, joinQueue, leaveQueue, type QueueStatus } f
 import { Answers, Pushes, Rpc } from '@parlor/messaging';
 import { Lobby } from '../lobby/lobby';
 import type { Seeker } from '../lobby/seeker';
+import { refuseIfPaused } from '../maintenance/gate';
 import { RollCall } from './roll-call';
 import { decideCancel, decideJoin, statusOf } from './tickets';
 
@@ -18,15 +19,19 @@ export class QueueController {
 
   @Answers(joinQueue)
   async join({ playerId, input: { mode, deckId, commandId } }: Call<typeof joinQueue>): Promise<QueueStatus> {
-    const [{ rating, bot }, entrant] = await Promise.all([
+    const [{ rating, bot }, entrant, pause] = await Promise.all([
       this.rpc.call(getMe, { playerId, input: {} }),
       this.lobby.entrant(playerId, deckId),
+      this.lobby.pause(),
       this.lobby.settled(playerId),
     ]);
     const ticket = { ticketId: randomUUID(), mode, rating, queuedAt: Date.now(), entrant };
     const outcome = await this.lobby.seekers.execute(playerId, {
       commandId: commandId && `join/${commandId}`,
-      decide: (seeker) => decideJoin(seeker, ticket, bot),
+      decide(seeker) {
+        if (!seeker.pairing && seeker.ticket?.mode !== mode) refuseIfPaused(pause);
+        return decideJoin(seeker, ticket, bot);
+      },
     });
     if (!outcome.isNew && outcome.state.ticket) await this.rollCall.markPresent(playerId);
     return this.report(playerId, outcome);

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import {
   type Call,
   getSharedLevel,
+  inspectSharedLevels,
   listOwnSharedLevels,
   listSharedLevels,
   type ReplyOf,
@@ -25,6 +26,11 @@ export class GalleryController {
     input,
   }: Call<typeof listOwnSharedLevels>): Promise<ReplyOf<typeof listOwnSharedLevels>> {
     return this.gallery.newest({ authorId: playerId }, input);
+  }
+
+  @Answers(inspectSharedLevels)
+  inspect({ input }: Call<typeof inspectSharedLevels>): Promise<ReplyOf<typeof inspectSharedLevels>> {
+    return this.gallery.newest(input.authorId ? { authorId: input.authorId } : {}, input);
   }
 
   @Answers(getSharedLevel)

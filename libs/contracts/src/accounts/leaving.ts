@@ -21,7 +21,10 @@ export const exportPlayerData = endpoint({
   name: 'exportPlayerData',
   summary: "One page of a service's data about a player. Sections of the same name are joined",
   access: 'player',
-  input: z.object({ cursor: z.string().optional() }),
+  input: z.object({
+    cursor: z.string().optional(),
+    forAdmin: z.boolean().optional().describe('Leaves out what only the player may read.'),
+  }),
   reply: z.object({
     sections: z.record(z.string(), z.array(z.unknown())),
     nextCursor: z.string().optional(),

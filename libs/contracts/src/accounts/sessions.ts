@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { id, nothing } from '../fields';
+import { problemBody } from '../problem';
 
 /** Signing in once more ends the session that has been idle longest. */
 export const MAX_SESSIONS = 20;
@@ -57,8 +58,8 @@ export const endSessions = endpoint({
 export const checkSessions = endpoint({
   service: 'accounts',
   name: 'checkSessions',
-  summary: 'Which of these sessions are still open',
+  summary: 'Which of these sessions are still open, and which belong to a banned player',
   access: 'public',
   input: z.object({ ids: z.array(id).max(MAX_SESSION_CHECKS) }),
-  reply: z.object({ open: z.array(id) }),
+  reply: z.object({ open: z.array(id), barred: z.record(z.string(), problemBody).optional() }),
 });

@@ -45,7 +45,9 @@ export const openAuditEntry = endpoint({
   input: auditEntry
     .pick({ id: true, admin: true, action: true, reason: true, targetId: true, details: true })
     .extend({ playerId: id.nullable() }),
-  reply: z.object({ wasDone: z.boolean().describe('This is a repeat of an action that succeeded.') }),
+  reply: z.object({
+    earlier: auditOutcome.nullable().describe('How the last try ended, if this is a repeat.'),
+  }),
 });
 
 export const settleAuditEntry = endpoint({

@@ -1,0 +1,67 @@
+import {
+  type FoundPlayer,
+  id,
+  type InputOf,
+  nameKey,
+  type ReplyOf,
+  type searchPlayers,
+} from '@parlor/contracts';
+import { newestFirst, pageOf, readCursor } from '@parlor/service-kit';
+import type { EntityManager } from 'typeorm';
+import { ProfileRow } from '../players/profile.entity';
+
+type Search = InputOf<typeof searchPlayers>;
+
+interface IdPage {
+  readonly items: { playerId: string }[];
+  readonly nextCursor?: string;
+}
+
+/** In the order given, less those who have left. */
+export async function foundPlayers(sql: EntityManager, playerIds: string[]): Promise<FoundPlayer[]> {
+  const rows = await sql.query<(Omit<FoundPlayer, 'joinedAt'> & { joinedAt: Date })[]>(
+    `SELECT player_id AS id, nickname, name, rating, bot, banned, avatar, joined_at AS "joinedAt"
+     FROM unnest($1::uuid[]) WITH ORDINALITY AS wanted (player_id, place)
+       JOIN accounts.profiles USING (player_id) JOIN accounts.identities USING (player_id)
+       LEFT JOIN accounts.credentials USING (player_id)
+     ORDER BY place`,
+    [playerIds],
+  );
+  return rows.map((row) => ({ ...row, joinedAt: row.joinedAt.toISOString() }));
+}
+
+/** The cursor is an id alone, which keeps names out of addresses, and is short whatever the name. */
+async function matching(
+  sql: EntityManager,
+  search: string,
+  { only, cursor, limit }: Search,
+): Promise<IdPage> {
+  const firstWhere = (condition: string): string =>
+    `(SELECT nickname_key, player_id FROM accounts.identities JOIN accounts.profiles USING (player_id)
+      WHERE ${condition} AND (banned OR NOT $3) AND ($4::uuid IS NULL OR (nickname_key, player_id) >
+        (SELECT nickname_key, player_id FROM accounts.identities WHERE player_id = $4))
+      ORDER BY nickname_key, player_id LIMIT $5)`;
+  const rows = await sql.query<IdPage['items']>(
+    `SELECT player_id AS "playerId" FROM (
+       ${firstWhere('nickname_key >= $1 AND nickname_key < $1 || chr(1114111)')}
+       UNION ${firstWhere('player_id IN ($2, (SELECT player_id FROM accounts.credentials WHERE name_key = $1))')}
+     ) AS found ORDER BY nickname_key, player_id LIMIT $5`,
+    [
+      nameKey(search),
+      id.safeParse(search).data ?? null,
+      only === 'banned',
+      readCursor(cursor, id) ?? null,
+      limit + 1,
+    ],
+  );
+  return pageOf(rows, limit, ({ playerId }) => playerId);
+}
+
+export async function searchFor(sql: EntityManager, input: Search): Promise<ReplyOf<typeof searchPlayers>> {
+  const where = input.only === 'banned' ? { banned: true } : {};
+  const { items, nextCursor }: IdPage = input.search
+    ? await matching(sql, input.search, input)
+    : await newestFirst(sql.getRepository(ProfileRow), where, ['joinedAt', 'playerId'], input);
+  const playerIds = items.map(({ playerId }) => playerId);
+  return { items: await foundPlayers(sql, playerIds), nextCursor };
+}

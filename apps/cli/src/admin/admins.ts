@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { ParlorApi } from '@parlor/client';
+import { addAdmin, type AdminRole, listAdmins, removeAdmin, resetAdminPassword } from '@parlor/contracts';
+import { platformSettings, readSettings } from '@parlor/service-kit';
+import { readPassword } from './read-password';
+import { adminToken, explain, originOf, reportingMistakes } from './running-parlor';
+
+export interface AdminOptions {
+  readonly url?: string;
+  readonly reason: string;
+  readonly role: AdminRole;
+  readonly passwordStdin?: boolean;
+  readonly json?: boolean;
+}
+
+/** Going through the running Parlor works in both modes, and puts each change in the audit log. */
+function withParlor(
+  url: string | undefined,
+  work: (api: ParlorApi, origin: string) => Promise<void>,
+): Promise<void> {
+  const run = async (): Promise<void> => {
+    const settings = readSettings(platformSettings);
+    const origin = originOf(settings, url);
+    await work(new ParlorApi({ origin, token: adminToken(settings) }), origin).catch((error: unknown) =>
+      Promise.reject(explain(error, origin)),
+    );
+  };
+  return reportingMistakes(run());
+}
+
+function settingPassword(
+  { url, passwordStdin }: AdminOptions,
+  done: string,
+  set: (api: ParlorApi, password: string) => Promise<unknown>,
+): Promise<void> {
+  return withParlor(url, async (api, origin) => {
+    const password = passwordStdin ? await readPassword(process.stdin) : randomBytes(12).toString('hex');
+    await set(api, password);
+    console.log(`${done} Sign in at ${origin}/admin`);
+    if (!passwordStdin) console.log(`Password, shown only this once: ${password}`);
+  });
+}
+
+export function add(name: string, options: AdminOptions): Promise<void> {
+  const { role, reason } = options;
+  return settingPassword(options, `Added the ${role} ${name}.`, (api, password) =>
+    api.call(addAdmin, { name, role, password, reason }),
+  );
+}
+
+export const resetPassword = (name: string, options: AdminOptions): Promise<void> =>
+  settingPassword(options, `Changed the password of ${name}.`, (api, password) =>
+    api.call(resetAdminPassword, { name, password, reason: options.reason }),
+  );
+
+export const remove = (name: string, { url, reason }: AdminOptions): Promise<void> =>
+  withParlor(url, async (api) => {
+    await api.call(removeAdmin, { name, reason });
+    console.log(`Removed ${name}.`);
+  });
+
+export const list = ({ url, json }: AdminOptions): Promise<void> =>
+  withParlor(url, async (api) => {
+    const { items } = await api.call(listAdmins);
+    const width = Math.max(...items.map(({ name }) => name.length));
+    const lines = items.map(
+      ({ name, role, signedInAt }) =>
+        `${name.padEnd(width)}  ${role.padEnd(8)}  ${signedInAt ? `last signed in ${signedInAt}` : 'never signed in'}`,
+    );
+    console.log(json ? JSON.stringify({ items }) : lines.join('\n') || 'There is no admin yet.');
+  });

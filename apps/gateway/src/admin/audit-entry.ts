@@ -1,0 +1,36 @@
+import {
+  actionInput,
+  type Admin,
+  ADMIN_TOKEN_NAME,
+  type InputOf,
+  type openAuditEntry,
+  parseOrRefuse,
+  pathParameters,
+  type RoutedEndpoint,
+  scriptableInput,
+} from '@parlor/contracts';
+import { idForCommand } from '@parlor/service-kit';
+
+const ABOUT_A_PLAYER = '/admin/players/:id';
+// A mint's commandId is a secret too: it shows the codes again.
+const UNRECORDED = /^(reason|commandId|confirm)$|password|secret|token/i;
+
+/** Refuses a request that is not valid, or that a named admin gives no reason for. */
+export function auditEntryFor(
+  { name: action, http, input }: RoutedEndpoint,
+  { name: admin }: Admin,
+  fields: object,
+): InputOf<typeof openAuditEntry> {
+  const given = parseOrRefuse(input, fields);
+  const why = admin === ADMIN_TOKEN_NAME ? scriptableInput : actionInput;
+  const { reason = null, commandId } = parseOrRefuse(why, fields);
+  const target = pathParameters(http).at(-1);
+  const targetId = target ? String(given[target]) : null;
+  const details = Object.fromEntries(
+    Object.entries(given).filter(([field]) => field !== target && !UNRECORDED.test(field)),
+  );
+  // Only the very same request shares an entry, so a reused commandId cannot hide a second action.
+  const id = idForCommand(JSON.stringify(['audit', admin, action, targetId, details]), commandId);
+  const playerId = http.path.startsWith(ABOUT_A_PLAYER) ? String(given.id) : null;
+  return { id, admin, action, reason, targetId, playerId, details };
+}

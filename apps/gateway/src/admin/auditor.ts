@@ -1,0 +1,50 @@
+import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
+import {
+  type Admin,
+  nothing,
+  openAuditEntry,
+  Problem,
+  type RoutedEndpoint,
+  settleAuditEntry,
+} from '@parlor/contracts';
+import { Rpc } from '@parlor/messaging';
+import { Log } from '@parlor/service-kit';
+import { lastValueFrom, type Observable, of } from 'rxjs';
+import { type ApiRequest, endpointOf, fieldsOf } from '../http/api-request';
+import { auditEntryFor } from './audit-entry';
+
+/** `Serves` puts this around every admin action. The entry commits first, or the action does not run. */
+@Injectable()
+export class Auditor implements NestInterceptor {
+  constructor(
+    private readonly rpc: Rpc,
+    private readonly log: Log,
+  ) {}
+
+  async intercept(context: ExecutionContext, action: CallHandler<unknown>): Promise<Observable<unknown>> {
+    const request = context.switchToHttp().getRequest<ApiRequest>();
+    const { cause } = request;
+    const endpoint = endpointOf(context) as RoutedEndpoint;
+    const entry = auditEntryFor(endpoint, request.admin as Admin, fieldsOf(request, endpoint.http));
+    const { earlier } = await this.rpc.call(openAuditEntry, { playerId: null, input: entry, cause });
+    // An action with more to say, such as a mint, finds its first outcome by its commandId.
+    if (earlier === 'done' && endpoint.reply === nothing) return of({});
+    try {
+      const reply = await lastValueFrom(action.handle());
+      await this.settle(entry.id, null, cause);
+      return of(reply);
+    } catch (error) {
+      // After a try that got no answer, a refusal may only mean that that try worked.
+      const isRefusal = error instanceof Problem && error.status < 500 && earlier !== 'unknown';
+      if (isRefusal) await this.settle(entry.id, error.code, cause);
+      throw error;
+    }
+  }
+
+  /** The admin is owed the action's own answer, so a failure here only leaves the outcome unknown. */
+  private async settle(id: string, refusal: string | null, cause?: string): Promise<void> {
+    await this.rpc
+      .call(settleAuditEntry, { playerId: null, input: { id, refusal }, cause })
+      .catch((err: unknown) => this.log.warn({ err, auditId: id }, "An action's outcome was not recorded"));
+  }
+}

@@ -1,0 +1,32 @@
+import { Controller } from '@nestjs/common';
+import { type Heard, inspectPlayer, playerBanned, Problem } from '@parlor/contracts';
+import { Hears, Rpc } from '@parlor/messaging';
+import { withdrawals } from '../challenges/challenges';
+import { decideCancel } from '../queue/tickets';
+import { Lobby } from './lobby';
+
+@Controller()
+export class PlayerBannedHandler {
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly rpc: Rpc,
+  ) {}
+
+  @Hears(playerBanned)
+  async showOut({ data: { playerId } }: Heard<typeof playerBanned>): Promise<void> {
+    if (!(await this.isStillBanned(playerId))) return;
+    await this.lobby.seekers.execute(playerId, {
+      decide: (seeker) => [...decideCancel(seeker), ...withdrawals(seeker.challenges)],
+    });
+  }
+
+  /** The event may be late or repeated, and the ban lifted by now. */
+  private async isStillBanned(id: string): Promise<boolean> {
+    try {
+      return (await this.rpc.call(inspectPlayer, { playerId: null, input: { id } })).banned;
+    } catch (error) {
+      if (error instanceof Problem && error.status === 404) return false;
+      throw error;
+    }
+  }
+}
