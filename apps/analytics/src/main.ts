@@ -1,10 +1,14 @@
 import { microservice } from '@parlor/service-kit';
 import { AnalyticsModule } from './analytics.module';
+import { facts } from './listening/facts.aggregate';
+import { migrations } from './migrations';
+import { trails } from './players/trails.aggregate';
+import { Tally } from './tallies/tally.entity';
 
 export const analytics = microservice({
   name: 'analytics',
   module: AnalyticsModule,
-  aggregates: [],
-  entities: [],
-  migrations: [],
+  aggregates: [facts, trails],
+  entities: [Tally],
+  migrations,
 });

@@ -3,6 +3,7 @@ import { addAdminCommands } from './admin/commands';
 import { addCodeCommands } from './codes/commands';
 import { addDataCommands } from './data/commands';
 import { addDeckCommands } from './decks/commands';
+import { addDemoCommand } from './demo/commands';
 import { addLabCommand } from './lab/commands';
 import { addPuzzleCommands } from './puzzles/commands';
 import { addReplayCommand } from './replays/commands';
@@ -19,6 +20,7 @@ const program = new Command('parlor')
 addServerCommands(program);
 addDataCommands(program);
 addAdminCommands(program);
+addDemoCommand(program);
 addCodeCommands(program);
 addDeckCommands(program);
 addPuzzleCommands(program);

@@ -22,7 +22,7 @@ import { Checked, Serves } from '../http/serves';
 import { exportFile, type Page, type Source } from './export-file';
 
 /** Every other service must answer, so that a new one cannot be left out of the file by mistake. */
-const KEEP_NOTHING: ServiceName[] = ['gateway', 'opponents', 'analytics'];
+const KEEP_NOTHING: ServiceName[] = ['gateway', 'opponents'];
 const STALLED_MS = 30_000;
 
 @Controller()

@@ -4,6 +4,7 @@ import {
   getPuzzleProgress,
   listPuzzleLevels,
   type ReplyOf,
+  reportLevelPlay,
   solvePuzzleLevel,
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
@@ -11,7 +12,7 @@ import { Answers, Pushes } from '@parlor/messaging';
 import { dateAt } from '../daily/calendar';
 import { currentStreak } from '../daily/streak';
 import { Campaign } from './campaign';
-import { decideLevel, totalStars } from './puzzler';
+import { decideLevel, decideReport, totalStars } from './puzzler';
 import { puzzlers } from './puzzler.aggregate';
 import { scoreOf } from './score';
 
@@ -42,6 +43,16 @@ export class ProgressController {
       events.find((event) => event.type === 'LevelCleared') ??
       scoreOf(this.campaign.openLevel(id, state.levels), moves);
     return { moves: score.moves, stars: score.stars };
+  }
+
+  @Answers(reportLevelPlay)
+  async report({ playerId, input }: Call<typeof reportLevelPlay>): Promise<ReplyOf<typeof reportLevelPlay>> {
+    const { id, what, moves, commandId } = input;
+    await this.store.streams(puzzlers).execute(playerId, {
+      commandId: commandId && `${what}/${encodeURIComponent(id)}/${commandId}`,
+      decide: (puzzler) => decideReport(puzzler, this.campaign, id, { what, moves }),
+    });
+    return {};
   }
 
   @Answers(getPuzzleProgress)

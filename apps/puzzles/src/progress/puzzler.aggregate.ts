@@ -1,4 +1,4 @@
-import { dailySolved, starsEarned } from '@parlor/contracts';
+import { dailySolved, levelCleared, levelPlayed, starsEarned } from '@parlor/contracts';
 import { add, type Aggregate, announce, put, remove } from '@parlor/event-store';
 import { DailyResult, DailyTally } from '../daily/daily.entities';
 import { evolvePuzzler, NEW_PUZZLER, type Puzzler, type PuzzlerEvent, totalStars } from './puzzler';
@@ -28,9 +28,14 @@ export const puzzlers: Aggregate<Puzzler, PuzzlerEvent> = {
       if (event.type === 'DailyCleared' && event.streak > 0) {
         return [announce(dailySolved, { playerId, date: event.date, streak: event.streak })];
       }
+      if (event.type === 'LevelPlayed') {
+        const { levelId, what, moves } = event;
+        return [announce(levelPlayed, { playerId, levelId, what, moves })];
+      }
+      if (event.type !== 'LevelCleared') return [];
+      const { levelId, moves, stars } = event;
       const gained = totalStars(state) - totalStars(before);
-      if (event.type !== 'LevelCleared' || gained === 0) return [];
-      const { levelId } = event;
-      return [announce(starsEarned, { playerId, levelId, gained, totalStars: totalStars(state) })];
+      const earned = announce(starsEarned, { playerId, levelId, gained, totalStars: totalStars(state) });
+      return [...(gained > 0 ? [earned] : []), announce(levelCleared, { playerId, levelId, moves, stars })];
     }),
 };

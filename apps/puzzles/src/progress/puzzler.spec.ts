@@ -1,3 +1,4 @@
+import { dailySolved, levelCleared, levelPlayed, type Milestone, starsEarned } from '@parlor/contracts';
 import { type Level, layoutFromSketch, type Move } from '@parlor/puzzle-rules';
 import { addDays, refuseUnlessOpen } from '../daily/calendar';
 import { currentStreak } from '../daily/streak';
@@ -6,6 +7,7 @@ import { Campaign } from './campaign';
 import {
   decideDaily,
   decideLevel,
+  decideReport,
   evolvePuzzler,
   NEW_PUZZLER,
   type Puzzler,
@@ -31,7 +33,7 @@ const inMoves = (count: 1 | 3 | 5 | 7): Move[] => [
   { x: 0, y: 0, direction: 'right' },
 ];
 
-function aPlayer() {
+function aPlayer(heeded: Milestone[] = [starsEarned, dailySolved]) {
   const player = {
     state: NEW_PUZZLER,
     /** Returns what other services would hear. */
@@ -39,7 +41,9 @@ function aPlayer() {
       const [before, events] = [player.state, decide(player.state)];
       const state = (player.state = events.reduce(evolvePuzzler, before));
       const commit = { id: 'ann', version: 1, at: new Date(0), events, before, state };
-      return puzzlers.announce!(commit).map(({ data }) => data);
+      return puzzlers.announce!(commit)
+        .filter(({ milestone }) => heeded.includes(milestone))
+        .map(({ data }) => data);
     },
     clears: (moves: 1 | 3 | 5 | 7) =>
       player.does((state) => decideLevel(state, campaign, 'one', inMoves(moves))),
@@ -61,6 +65,19 @@ describe('a level', () => {
       [],
     ]);
     expect(player.state.levels).toEqual([{ id: 'one', stars: 3, bestMoves: 1 }]);
+  });
+
+  it('announces each better clear, with or without a new star', () => {
+    const { clears } = aPlayer([levelCleared]);
+    expect(([7, 7, 5, 7] as const).flatMap(clears)).toMatchObject([{ moves: 7 }, { moves: 5 }]);
+  });
+
+  it('passes on a report only for a level that exists', () => {
+    const { does } = aPlayer([levelPlayed]);
+    const quits = (id: string) =>
+      does((state) => decideReport(state, campaign, id, { what: 'quit', moves: 4 }));
+    expect(quits('one')).toEqual([{ playerId: 'ann', levelId: 'one', what: 'quit', moves: 4 }]);
+    expect(() => quits('my own words')).toThrow('no such level');
   });
 
   it('brings nothing back for a player who has left', () => {

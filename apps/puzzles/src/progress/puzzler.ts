@@ -1,3 +1,4 @@
+import type { LevelPlay } from '@parlor/contracts';
 import type { Level, Move } from '@parlor/puzzle-rules';
 import { isOnTime } from '../daily/calendar';
 import { type DailyRecord, NO_DAILIES, streakAfter, withClear } from '../daily/streak';
@@ -25,6 +26,7 @@ interface Clear extends Score {
 export type PuzzlerEvent =
   | ({ readonly type: 'LevelCleared'; readonly levelId: string } & Clear)
   | ({ readonly type: 'DailyCleared'; readonly date: string; readonly streak: number } & Clear)
+  | ({ readonly type: 'LevelPlayed'; readonly levelId: string } & LevelPlay)
   | PlayerLeft;
 
 export const NEW_PUZZLER: Puzzler = { left: false, levels: [], daily: NO_DAILIES };
@@ -43,6 +45,16 @@ export function decideLevel(
   const best = puzzler.levels.find(({ id }) => id === levelId);
   if (best && score.moves >= best.bestMoves && score.stars <= best.stars) return [];
   return [{ type: 'LevelCleared', levelId, ...score, solution }];
+}
+
+export function decideReport(
+  puzzler: Puzzler,
+  campaign: Campaign,
+  levelId: string,
+  play: LevelPlay,
+): PuzzlerEvent[] {
+  refuseIfLeft(puzzler);
+  return [{ type: 'LevelPlayed', levelId: campaign.openLevel(levelId, puzzler.levels).id, ...play }];
 }
 
 /** The first clear stands, because after it the player may watch a shortest solution. */
@@ -71,6 +83,8 @@ export function evolvePuzzler(puzzler: Puzzler, event: PuzzlerEvent): Puzzler {
       const { date, moves, stars, streak } = event;
       return { ...puzzler, daily: withClear(puzzler.daily, { date, moves, stars, streak }) };
     }
+    case 'LevelPlayed':
+      return puzzler;
     case 'PlayerLeft':
       return { ...NEW_PUZZLER, left: true };
   }

@@ -1,6 +1,8 @@
+import { RARITIES } from '@parlor/card-rules';
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, nothing } from '../fields';
+import { milestone } from '../milestone';
 import { cardId } from './cards';
 import { gainedCard } from './owned';
 
@@ -28,6 +30,13 @@ export const openPack = endpoint({
   http: { method: 'POST', path: '/packs/open' },
   input: z.object({ commandId: commandId.optional() }),
   reply: balance.extend({ cards: z.array(gainedCard).readonly() }),
+});
+
+export const packOpened = milestone({
+  source: 'collection',
+  type: 'pack.opened',
+  version: 1,
+  data: z.object({ playerId: id, rarities: z.array(z.enum(RARITIES)).readonly() }),
 });
 
 export const craftCard = endpoint({

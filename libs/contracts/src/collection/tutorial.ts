@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { action } from '../battles/view';
 import { endpoint } from '../endpoint';
-import { commandId, count, nothing } from '../fields';
+import { commandId, count, id, nothing } from '../fields';
+import { milestone } from '../milestone';
 
 const MAX_TUTORIAL_ACTIONS = 50;
 
@@ -26,4 +27,11 @@ export const finishTutorial = endpoint({
     commandId: commandId.optional(),
   }),
   reply: z.object({ packsEarned: count.describe('0 if you had finished it before.') }),
+});
+
+export const tutorialFinished = milestone({
+  source: 'collection',
+  type: 'tutorial.finished',
+  version: 1,
+  data: z.object({ playerId: id }),
 });

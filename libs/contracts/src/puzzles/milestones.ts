@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count, id } from '../fields';
 import { milestone } from '../milestone';
+import { levelPlay, puzzleScore } from './levels';
 
 export const starsEarned = milestone({
   source: 'puzzles',
@@ -15,4 +16,20 @@ export const dailySolved = milestone({
   type: 'puzzle.dailySolved',
   version: 1,
   data: z.object({ playerId: id, date: z.iso.date(), streak: count }),
+});
+
+/** What the game reported. Unlike a clear, the server cannot check it. */
+export const levelPlayed = milestone({
+  source: 'puzzles',
+  type: 'puzzle.levelPlayed',
+  version: 1,
+  data: levelPlay.extend({ playerId: id, levelId: z.string() }),
+});
+
+/** A player's first clear of a level, and each better one. */
+export const levelCleared = milestone({
+  source: 'puzzles',
+  type: 'puzzle.levelCleared',
+  version: 1,
+  data: puzzleScore.extend({ playerId: id, levelId: z.string() }),
 });

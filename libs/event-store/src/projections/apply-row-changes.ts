@@ -1,5 +1,6 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
 import type { RowChange, Table } from './row-change';
+import { type Addition, sumAdditions } from './sum-additions';
 
 /** Applies changes in order within each table. Neighbouring puts, additions or removals share statements. */
 export async function applyRowChanges(sql: EntityManager, changes: readonly RowChange[]): Promise<void> {
@@ -18,8 +19,6 @@ export async function applyRowChanges(sql: EntityManager, changes: readonly RowC
 
 const REMOVALS_AT_ONCE = 200;
 
-type Addition = Extract<RowChange, { kind: 'add' }>;
-
 async function applyRun(sql: EntityManager, table: Table, run: RowChange[]): Promise<void> {
   const metadata = sql.dataSource.getMetadata(table);
   const rows: ObjectLiteral[] = [];
@@ -31,26 +30,10 @@ async function applyRun(sql: EntityManager, table: Table, run: RowChange[]): Pro
     else if (change.kind === 'patch') await sql.update(table, change.where, change.values);
     else additions.push(change);
   }
-  for (const [counters, sums] of summed(additions))
-    await upsert(sql, metadata, [...sums.values()], counters.split(','));
+  const { sums, counters } = sumAdditions(additions);
+  if (sums.length > 0) await upsert(sql, metadata, sums, counters);
   if (rows.length > 0) await upsert(sql, metadata, lastOfEachKey(metadata, rows));
   while (removals.length > 0) await sql.delete(table, removals.splice(0, REMOVALS_AT_ONCE));
-}
-
-/**
- * One row for each key, grouped by the counters named. Each update of a row within a transaction makes the
- * next one slower, so adding one by one would make a rebuild's time grow with the square of the log.
- */
-function summed(additions: Addition[]): Map<string, Map<string, ObjectLiteral>> {
-  const groups = new Map<string, Map<string, ObjectLiteral>>();
-  for (const { key, amounts } of additions) {
-    const [counters, rowKey] = [Object.keys(amounts), JSON.stringify(Object.entries(key).sort())];
-    const sums = groups.get(counters.join()) ?? new Map<string, ObjectLiteral>();
-    const sum = sums.get(rowKey) ?? { ...key };
-    for (const counter of counters) sum[counter] = (sum[counter] ?? 0) + amounts[counter];
-    groups.set(counters.join(), sums.set(rowKey, sum));
-  }
-  return groups;
 }
 
 /** Postgres refuses to touch one row twice in one upsert. */
@@ -59,6 +42,12 @@ function lastOfEachKey({ primaryColumns }: EntityMetadata, rows: ObjectLiteral[]
     JSON.stringify(primaryColumns.map((key) => row[key.propertyName]));
   return [...new Map(rows.map((row) => [keyOf(row), row])).values()];
 }
+
+const sumOf = (column: string, isArray: boolean): string =>
+  isArray
+    ? `ARRAY(SELECT coalesce(was, 0) + coalesce(more, 0)
+         FROM unnest(kept."${column}", EXCLUDED."${column}") WITH ORDINALITY AS pair(was, more, place) ORDER BY place)`
+    : `kept."${column}" + EXCLUDED."${column}"`;
 
 /** The rows travel as one JSON value, so there is no limit on their number and no query to build. */
 async function upsert(
@@ -71,7 +60,10 @@ async function upsert(
   const list = (of: typeof columns): string => of.map(({ databaseName }) => `"${databaseName}"`).join();
   const updates = given
     .filter(({ isPrimary, propertyName }) => !isPrimary && (counters?.includes(propertyName) ?? true))
-    .map(({ databaseName: name }) => `"${name}" = EXCLUDED."${name}"${counters ? ` + kept."${name}"` : ''}`);
+    .map(
+      ({ databaseName: name, isArray }) =>
+        `"${name}" = ${counters ? sumOf(name, isArray) : `EXCLUDED."${name}"`}`,
+    );
   const records = rows.map((row) =>
     Object.fromEntries(given.map((column) => [column.databaseName, row[column.propertyName]])),
   );

@@ -28,7 +28,7 @@ export const put = <Row extends ObjectLiteral>(table: Entity<Row>, row: NoInfer<
   row,
 });
 
-/** Adds to the counters of a row that many streams share, creating it if need be. */
+/** Adds to the counters of a row that many streams share, creating it if need be. Arrays add place by place. */
 export const add = <Row extends ObjectLiteral>(
   table: Entity<Row>,
   key: Fields<Row>,

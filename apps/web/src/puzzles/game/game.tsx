@@ -13,6 +13,7 @@ import { HowToPlay, Recipes } from './how-to-play';
 import { type InputStyle, LiveBoard } from './live-board';
 import { useDirector } from './use-director';
 import { useKeys } from './use-keys';
+import { useReports } from './use-reports';
 
 interface GameProps extends Heading {
   /** Read once: give the game a `key` to start another. Without a par, no stars are shown. */
@@ -20,6 +21,8 @@ interface GameProps extends Heading {
   readonly bestMoves?: number;
   /** Shows the level's first written hint without being asked. */
   readonly teaches?: boolean;
+  /** The id under which starts, hints and quits are reported. */
+  readonly reportAs?: string;
   /** Called once, on the first move. */
   readonly onStart?: () => void;
   readonly onClear?: (moves: Move[]) => void;
@@ -34,6 +37,7 @@ export function Game({
   level,
   bestMoves,
   teaches,
+  reportAs,
   onStart,
   onClear,
   opening,
@@ -64,6 +68,7 @@ export function Game({
   const started = moves + play.undone.length > 0;
   const reportStart = useEffectEvent(() => onStart?.());
   useEffect(() => void (started && reportStart()), [started]);
+  useReports(reportAs, { moves, cleared, hintedPlay });
 
   const tools = (
     <>

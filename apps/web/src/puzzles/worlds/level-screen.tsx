@@ -34,6 +34,7 @@ function OpenLevel({ level, worlds }: { level: PlayedLevel; worlds: PlayedWorld[
       level={level}
       bestMoves={level.bestMoves}
       teaches={teaches(level)}
+      reportAs={level.id}
       opening={isFirst && <Remark>Swipe or drag a block. {level.hints[0]}</Remark>}
       onClear={(moves) => {
         setLockedBefore(locked?.world);

@@ -1,0 +1,22 @@
+import { Controller } from '@nestjs/common';
+import { type Call, exportPlayerData, type ReplyOf } from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { Answers } from '@parlor/messaging';
+import { trails } from '../players/trails.aggregate';
+
+@Controller()
+export class LeavingController {
+  constructor(private readonly store: EventStore) {}
+
+  @Answers(exportPlayerData)
+  async export({ playerId }: Call<typeof exportPlayerData>): Promise<ReplyOf<typeof exportPlayerData>> {
+    const { activeOn, steps, levels } = (await this.store.streams(trails).read(playerId)).state;
+    return {
+      sections: {
+        activeDays: activeOn.toSorted(),
+        steps: [...steps],
+        levels: Object.entries(levels).map(([levelId, record]) => ({ levelId, ...record })),
+      },
+    };
+  }
+}

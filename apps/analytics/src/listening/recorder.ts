@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import type { FunnelStep, Heard } from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
+import { LRUCache } from 'lru-cache';
+import { isNews, type Trail, type TrailEvent } from '../players/trail';
+import { trails } from '../players/trails.aggregate';
+import { dayOf } from '../tallies/days';
+import { type Fact, facts } from './facts.aggregate';
+
+const REMEMBERED_PLAYERS = 20_000;
+
+/** Writes what was heard to the log, whose unique keys make each event count once. */
+@Injectable()
+export class Recorder {
+  /** A trail never loses a day or a step, so what even a stale one shows needs no query. */
+  private readonly recent = new LRUCache<string, Trail>({ max: REMEMBERED_PLAYERS });
+
+  constructor(private readonly store: EventStore) {}
+
+  async fact(eventId: string, fact: Fact): Promise<void> {
+    // A rebuild reads streams by name, and so is done with one day's rows before it comes to the next.
+    const id = 'day' in fact ? `${fact.day}/${eventId}` : eventId;
+    const streams = this.store.streams(facts);
+    await streams.execute(id, { creates: true, decide: (_, version) => (version === 0 ? [fact] : []) });
+    streams.forget(id);
+  }
+
+  async trail(playerId: string, { id }: Heard, ...events: TrailEvent[]): Promise<void> {
+    const known = this.recent.get(playerId);
+    if (known && !events.some((event) => isNews(known, event))) return;
+    const { state } = await this.store.streams(trails).execute(playerId, {
+      commandId: id,
+      decide: (trail) => events.filter((event) => isNews(trail, event)),
+    });
+    this.recent.set(playerId, state);
+  }
+
+  /** For what the player did themselves, which makes them active on that day. */
+  deed(playerId: string, heard: Heard, ...events: TrailEvent[]): Promise<void> {
+    return this.trail(playerId, heard, { type: 'WasActive', day: dayOf(heard.at) }, ...events);
+  }
+}
+
+export const took = (step: FunnelStep): TrailEvent => ({ type: 'StepTaken', step });

@@ -1,0 +1,3 @@
+import { createTallies } from './create-tallies';
+
+export const migrations = [createTallies];

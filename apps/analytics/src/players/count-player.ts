@@ -1,0 +1,72 @@
+import { RULESET } from '@parlor/card-rules';
+import { FUNNEL_STEPS, RATING_BAND, REPORT_PERIODS } from '@parlor/contracts';
+import type { RowChange } from '@parlor/event-store';
+import { addToTotals } from '../overview/totals.sheet';
+import { addDays, nextStart, startOf } from '../tallies/days';
+import { ALL_TIME, type Mark, undone } from '../tallies/sheet';
+import { activity, type CohortKey, cohorts, ratings, RETURN_DAYS } from './player.sheets';
+import type { Trail } from './trail';
+
+function countActivity(before: Trail, { joinedOn, activeOn }: Trail): RowChange[] {
+  return REPORT_PERIODS.flatMap((period) => {
+    const joining =
+      joinedOn && !before.joinedOn ? activity.add(startOf(period, joinedOn), period, [['new', 1]]) : [];
+    const starts = new Set(activeOn.slice(before.activeOn.length).map((day) => startOf(period, day)));
+    const returning = [...starts].flatMap((start) => {
+      const end = nextStart(period, start);
+      return activity.add(start, period, [
+        ['active', !before.activeOn.some((day) => day >= start && day < end)],
+      ]);
+    });
+    return [...joining, ...returning];
+  });
+}
+
+function cohortMarks({ joinedOn, activeOn, steps }: Trail): Mark<CohortKey>[] {
+  if (!joinedOn) return [];
+  return [
+    ['players', 1],
+    ...RETURN_DAYS.map((days) => [`back after ${days}`, activeOn.includes(addDays(joinedOn, days))] as const),
+    ...FUNNEL_STEPS.flatMap((step, place): Mark<CohortKey>[] => [
+      [`took ${step}`, steps.includes(step)],
+      [`took all up to ${step}`, FUNNEL_STEPS.slice(0, place + 1).every((one) => steps.includes(one))],
+    ]),
+  ];
+}
+
+function countCohort(before: Trail, after: Trail): RowChange[] {
+  const isSame = (['joinedOn', 'activeOn', 'steps'] as const).every((part) => before[part] === after[part]);
+  if (isSame || !after.joinedOn) return [];
+  return cohorts.add(after.joinedOn, '', [...undone(cohortMarks(before)), ...cohortMarks(after)]);
+}
+
+function bandOf({ ratingChange, left }: Trail): string | null {
+  if (ratingChange === null || left) return null;
+  const rating = Math.max(RULESET.rating.floor, RULESET.rating.start + ratingChange);
+  return String(rating - (rating % RATING_BAND));
+}
+
+function countRating(before: Trail, after: Trail): RowChange[] {
+  const [from, to] = [bandOf(before), bandOf(after)];
+  if (from === to) return [];
+  return [
+    ...(from ? ratings.add(ALL_TIME, from, [['players', -1]]) : []),
+    ...(to ? ratings.add(ALL_TIME, to, [['players', 1]]) : []),
+  ];
+}
+
+const isPresent = ({ joinedOn, left }: Trail): number => Number(joinedOn !== null && !left);
+
+const puzzlesSolved = ({ levels, dailiesSolved }: Trail): number =>
+  dailiesSolved + Object.values(levels).filter(({ best }) => best).length;
+
+/** Takes back what the player counted for before, and adds what they count for now. */
+export const countPlayer = (before: Trail, after: Trail): RowChange[] => [
+  ...addToTotals(
+    ['players', isPresent(after) - isPresent(before)],
+    ['puzzlesSolved', puzzlesSolved(after) - puzzlesSolved(before)],
+  ),
+  ...countActivity(before, after),
+  ...countCohort(before, after),
+  ...countRating(before, after),
+];

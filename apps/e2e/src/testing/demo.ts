@@ -1,0 +1,12 @@
+import { type Environment, runParlor, startSolo } from '@parlor/testbed';
+
+/** Enough days for each retention figure to have a sample, and few enough players to take seconds. */
+export async function runSmallDemo(settings: Environment, { players = 20, days = 34 } = {}) {
+  const finished = await runParlor(['demo', '--players', `${players}`, '--days', `${days}`], settings);
+  if (finished.code !== 0 || /"level":[56]0/.test(finished.stdout + finished.stderr))
+    throw new Error(`The demo failed: ${finished.stdout}${finished.stderr}`);
+}
+
+/** Solo mode, on a new data folder that `parlor demo` has filled. */
+export const startDemo = (size?: { players?: number; days?: number }) =>
+  startSolo({}, undefined, (settings) => runSmallDemo(settings, size));
