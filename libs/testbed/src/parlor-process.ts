@@ -36,9 +36,13 @@ export interface Finished {
 const RUN_LIMIT_MS = 100_000;
 
 /** Runs a `parlor` command to its end. */
-export function runParlor(args: string[], settings: Environment = {}): Promise<Finished> {
+export function runParlor(
+  args: string[],
+  settings: Environment = {},
+  limitMs = RUN_LIMIT_MS,
+): Promise<Finished> {
   return new Promise((done) => {
-    const options = { env: environment(settings), timeout: RUN_LIMIT_MS };
+    const options = { env: environment(settings), timeout: limitMs };
     const child = execFile(process.execPath, [PARLOR, ...args], options, (_error, stdout, stderr) =>
       done({ code: child.exitCode, stdout, stderr }),
     );
