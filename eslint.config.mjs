@@ -33,7 +33,7 @@ const boundaries = (alsoAllowed) => [
 ];
 
 export default ts.config(
-  { ignores: ['dist', '.nx', '.parlor*', 'test-results'] },
+  { ignores: ['**/dist', '.nx', '.parlor*', 'test-results'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs,cjs}'],

@@ -1,13 +1,33 @@
-import { spawnSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
 import { build } from 'esbuild';
 import { serverBundle } from './server-bundle';
 
-// Bundled as the product is, because a loader's module wrappers would slow the baselines unfairly.
-const entries = { main: 'apps/bench/src/main.ts', baseline: 'apps/bench/src/battles/baseline-server.ts' };
+const PEERS = 'apps/bench/peers';
+const args = process.argv.slice(2);
 
-void build(serverBundle('dist/bench', entries)).then(() => {
-  const { status } = spawnSync(process.execPath, ['dist/bench/main.mjs', ...process.argv.slice(2)], {
-    stdio: 'inherit',
-  });
-  process.exitCode = status ?? 1;
-});
+/** The peers have a lockfile of their own, so the product never installs them. Nor can it check their types. */
+async function preparePeers(): Promise<void> {
+  const installed = `${PEERS}/node_modules/.package-lock.json`;
+  if (!existsSync(installed) || statSync(installed).mtimeMs < statSync(`${PEERS}/package-lock.json`).mtimeMs) {
+    execSync('npm ci --ignore-scripts --no-audit', { cwd: PEERS, stdio: 'inherit' });
+    execSync(`tsc -p ${PEERS}`, { stdio: 'inherit' });
+  }
+  const entries = {
+    rivals: `${PEERS}/src/rivals.ts`,
+    colyseus: `${PEERS}/src/colyseus-server.ts`,
+    boardgame: `${PEERS}/src/boardgame-server.ts`,
+  };
+  await build({ ...serverBundle(`${PEERS}/dist`, {}), entryPoints: entries });
+}
+
+// Bundled as the product is, because a loader's module wrappers would slow the peers unfairly.
+async function main(): Promise<void> {
+  const namesParts = args.some((arg) => /^[a-z]+$/.test(arg));
+  if (!args.includes('--help') && (!namesParts || args.includes('battles'))) await preparePeers();
+  const entries = { main: 'apps/bench/src/main.ts', bare: 'apps/bench/src/peers/bare-server.ts' };
+  await build(serverBundle('dist/bench', entries));
+  process.exitCode = spawnSync(process.execPath, ['dist/bench/main.mjs', ...args], { stdio: 'inherit' }).status ?? 1;
+}
+
+void main();

@@ -2,9 +2,9 @@ import { cpus } from 'node:os';
 import { missingServers } from '@parlor/testbed';
 import { Argument, program } from 'commander';
 import { benchAi } from './ai/bench-ai';
-import { benchBattles } from './battles/bench-battles';
 import { benchDisturbance } from './battles/disturbance';
 import { benchPairing } from './pairing/bench-pairing';
+import { benchPeers } from './peers/bench-peers';
 import { benchReads } from './reads/bench-reads';
 import { benchRebuild } from './rebuild/bench-rebuild';
 import { benchRules } from './rules/bench-rules';
@@ -21,13 +21,13 @@ program
   .description('Runs every benchmark, or the ones named. Needs Linux, and a quiet machine.')
   .addArgument(new Argument('[parts...]').choices(PARTS))
   .option('--battles <count>', 'battles played at once', positive, 200)
-  .option('--seconds <count>', 'the length of a round', positive, 8)
-  .option('--rounds <count>', 'rounds for each contender', positive, 3)
+  .option('--seconds <count>', 'the length of a round', positive, 5)
+  .option('--rounds <count>', 'rounds for each contender', positive, 5)
   .parse();
 
 const options = program.opts<{ battles: number; seconds: number; rounds: number }>();
 const run: Record<(typeof PARTS)[number], () => unknown> = {
-  battles: () => benchBattles(options),
+  battles: () => benchPeers(options),
   rules: benchRules,
   start: benchStart,
   reads: () => benchReads(options.rounds),

@@ -2,11 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ParlorApi } from '@parlor/client';
 import { startBattle } from '@parlor/contracts';
 import { benchDisturbance, type Disturbance } from '../battles/disturbance';
+import { afterPause, atOnce, humanPace } from '../battles/player';
 import { benchTurnCost } from './turn-cost';
 
 const AI_BATTLES = 100;
-/** A quick person takes one to three seconds over each action. */
-const humanPace = (): number => 1000 + 2000 * Math.random();
 
 /** Every player is kept in a battle against the Enlightened AI. */
 const aiBattles: Disturbance = {
@@ -17,7 +16,7 @@ const aiBattles: Disturbance = {
     const playing = Promise.all(
       players.map(async (player) => {
         const api = new ParlorApi({ origin, token: player.entrant.token });
-        player.pauseMs = humanPace;
+        player.pace = afterPause(humanPace);
         await sleep(humanPace());
         while (running)
           await player.play((await api.call(startBattle, { opponent: { ai: 'enlightened' } })).id);
@@ -26,7 +25,7 @@ const aiBattles: Disturbance = {
     const measured = sleep(5000).then(measure);
     await Promise.race([measured, playing]);
     running = false;
-    for (const player of players) player.pauseMs = () => 0;
+    for (const player of players) player.pace = atOnce;
     await playing;
     return measured;
   },

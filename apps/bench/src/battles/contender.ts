@@ -9,7 +9,8 @@ export interface Entrant {
 /** A server under test. Each speaks Parlor's socket frames, so the same players can drive it. */
 export interface Contender {
   readonly name: string;
-  readonly socketUrl: string;
+  /** One for each gateway. */
+  readonly socketUrls: readonly string[];
   readonly processes: Processes;
   enrol(): Promise<Entrant>;
   startBattle(id: string, entrants: readonly [Entrant, Entrant]): Promise<unknown>;

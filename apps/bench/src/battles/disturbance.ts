@@ -3,6 +3,7 @@ import { median, percentile, reportTarget, rounded } from '../figures';
 import type { Contender } from './contender';
 import { connectPairs, disconnect, type Pair, playBattle } from './pairs';
 import { parlorContender } from './parlor-contender';
+import { afterPause } from './player';
 import type { SocketPlayer } from './socket-player';
 
 /** The measured pair moves fast, to give a p99 enough samples, but leaves the servers idle in between. */
@@ -41,7 +42,7 @@ export async function benchDisturbance(
     const contender = await parlorContender(cluster);
     const pairs = await connectPairs(contender, 1 + disturbance.pairs);
     const [measured, ...others] = pairs as [Pair, ...Pair[]];
-    for (const player of measured) player.pauseMs = () => MEASURED_PACE_MS;
+    for (const player of measured) player.pace = afterPause(() => MEASURED_PACE_MS);
     const measure = (): Promise<number[]> => humanWaits(contender, measured, seconds);
     const [alone, amid]: [number[], number[]] = [[], []];
     // The two take turns, and the first turn only warms them up.

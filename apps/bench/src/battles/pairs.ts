@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import type { Contender } from './contender';
 import { SocketPlayer } from './socket-player';
 
@@ -6,13 +6,18 @@ export type Pair = readonly [SocketPlayer, SocketPlayer];
 
 const ENROLLED_AT_ONCE = 20;
 
-export async function connectPairs(contender: Contender, count: number): Promise<Pair[]> {
+/** Each player reaches a gateway at random, as through a load balancer. */
+export function connectPair({ socketUrls, enrol }: Contender): Promise<Pair> {
   const player = async (): Promise<SocketPlayer> =>
-    SocketPlayer.connect(contender.socketUrl, await contender.enrol());
+    SocketPlayer.connect(socketUrls[randomInt(socketUrls.length)] ?? '', await enrol());
+  return Promise.all([player(), player()]);
+}
+
+export async function connectPairs(contender: Contender, count: number): Promise<Pair[]> {
   const pairs: Pair[] = [];
   while (pairs.length < count) {
     const length = Math.min(ENROLLED_AT_ONCE, count - pairs.length);
-    pairs.push(...(await Promise.all(Array.from({ length }, () => Promise.all([player(), player()])))));
+    pairs.push(...(await Promise.all(Array.from({ length }, () => connectPair(contender)))));
   }
   return pairs;
 }

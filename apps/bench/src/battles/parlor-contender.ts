@@ -12,10 +12,14 @@ import { NatsBus, Rpc } from '@parlor/messaging';
 import { type Cluster, eventually } from '@parlor/testbed';
 import { connect } from 'nats';
 import { pino } from 'pino';
+import { NAMES } from '../peers/names';
 import type { Processes } from '../process-usage';
 import type { Contender, Entrant } from './contender';
 
 const SETTLE_LIMIT_MS = 180_000;
+
+/** For players who wait between rounds, in mid-battle. */
+export const PATIENT = { TURN_SECONDS: '3600' };
 
 function processesOf(cluster: Cluster): Processes {
   const { postgres, nats, redis } = cluster;
@@ -44,8 +48,8 @@ export async function parlorContender(cluster: Cluster): Promise<Contender> {
   const nats = await connect({ servers: cluster.nats.url });
   const { streams } = await nats.jetstreamManager();
   return {
-    name: 'Parlor cluster',
-    socketUrl: origin.replace('http', 'ws') + SOCKET_PATH,
+    name: NAMES.parlor,
+    socketUrls: cluster.replicasOf('gateway').map((gateway) => gateway.origin.replace('http', 'ws') + SOCKET_PATH),
     processes: processesOf(cluster),
     async enrol() {
       const { token, player } = await new ParlorApi({ origin }).call(signInAsGuest);

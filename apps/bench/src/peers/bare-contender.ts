@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-import { Daemon, freePort, type Server } from '@parlor/testbed';
+import type { Server } from '@parlor/testbed';
 import { WebSocket } from 'ws';
-import type { Contender } from './contender';
+import type { Contender } from '../battles/contender';
+import { NAMES } from './names';
+import { startPeer } from './peer-process';
 
-export async function baselineContender(postgres: Server): Promise<Contender> {
-  const port = await freePort();
-  const script = fileURLToPath(new URL('baseline.mjs', import.meta.url));
-  const args = [script, String(port), postgres.url];
-  const daemon = await new Daemon({ command: process.execPath, args, ready: /listening/ }).start();
+export async function bareContender(postgres: Server): Promise<Contender> {
+  const { port, processes, stop } = await startPeer('dist/bench/bare.mjs', postgres);
   const socketUrl = `ws://127.0.0.1:${port}`;
   const control = new WebSocket(socketUrl);
   await once(control, 'open');
@@ -19,9 +17,9 @@ export async function baselineContender(postgres: Server): Promise<Contender> {
     starting.delete(String(id));
   });
   return {
-    name: 'bare ws + INSERT',
-    socketUrl,
-    processes: { server: [daemon.pid ?? 0], postgres: [postgres.daemon.pid ?? 0] },
+    name: NAMES.bare,
+    socketUrls: [socketUrl],
+    processes,
     async enrol() {
       const playerId = randomUUID();
       return { playerId, token: playerId, deckId: null };
@@ -36,7 +34,7 @@ export async function baselineContender(postgres: Server): Promise<Contender> {
     settle: async () => undefined,
     async stop() {
       control.terminate();
-      await daemon.stop();
+      await stop();
     },
   };
 }

@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from '../figures';
+import { meterCpu, totalMemoryMb } from '../process-usage';
+import type { Duel, Rival } from './rival';
+import { Throttle } from './throttle';
+import { bytesExchanged } from './traffic';
+
+const SEATED_AT_ONCE = 20;
+const QUIET_MS = 100;
+
+export interface Round {
+  readonly movesASecond: number;
+  /** Microseconds, by group of processes. */
+  readonly cpuAMove: Record<string, number>;
+  readonly bytesAMove: number;
+  readonly p50: number;
+  readonly p99: number;
+  readonly memoryMb: number;
+  /** The waits of the actions that were refused for overload. */
+  readonly refusals: readonly number[];
+}
+
+/** Pairs that play battle after battle on one server, in measured rounds. Any unexpected error ends the run. */
+export class Load {
+  battlesEnded = 0;
+  private readonly throttle = new Throttle();
+  private readonly duels: Duel[] = [];
+  private waits: number[] = [];
+  private refusals: number[] = [];
+  private unanswered = 0;
+  private fail: (error: unknown) => void = () => undefined;
+  private readonly failure = new Promise<never>((_, reject) => (this.fail = reject));
+
+  constructor(readonly rival: Rival) {
+    this.failure.catch(() => undefined);
+  }
+
+  async seat(battles: number, { mayBeShed = false } = {}): Promise<this> {
+    for (let left = battles; left > 0; left -= SEATED_AT_ONCE) {
+      const length = Math.min(SEATED_AT_ONCE, left);
+      for (const duel of await Promise.all(Array.from({ length }, () => this.rival.seatDuel())))
+        this.keepPlaying(duel, mayBeShed).catch(this.fail);
+    }
+    return this;
+  }
+
+  flatOut(seconds: number): Promise<Round> {
+    return this.measure(() => this.throttle.flatOut(sleep(seconds * 1000)));
+  }
+
+  atRate(movesASecond: number, seconds: number): Promise<Round> {
+    return this.measure(() => this.throttle.atRate(movesASecond, seconds));
+  }
+
+  async stop(): Promise<void> {
+    for (const duel of this.duels) duel.close();
+    await this.rival.stop();
+  }
+
+  private async keepPlaying(duel: Duel, mayBeShed: boolean): Promise<never> {
+    this.duels.push(duel);
+    for (const player of duel.players) {
+      player.pace = (move) =>
+        this.throttle.pace((dueAt) => {
+          this.unanswered++;
+          move(dueAt);
+        });
+      player.onConfirmed = (ms) => this.answered(this.waits, ms);
+      if (mayBeShed) player.onShed = (ms) => this.answered(this.refusals, ms);
+    }
+    for (; ; this.battlesEnded++) await duel.playBattle();
+  }
+
+  private answered(waits: number[], ms: number): void {
+    this.unanswered--;
+    waits.push(ms);
+  }
+
+  /** The clock stops when the last move is answered and every service has caught up. */
+  private async measure(play: () => Promise<void>): Promise<Round> {
+    const { processes, ports, settle } = this.rival;
+    [this.waits, this.refusals] = [[], []];
+    const [cpuSince, bytesBefore, startedAt] = [meterCpu(processes), bytesExchanged(ports), performance.now()];
+    await Promise.race([this.failure, play()]);
+    while (this.unanswered > 0) await Promise.race([this.failure, sleep(5)]);
+    await settle?.();
+    const seconds = (performance.now() - startedAt) / 1000;
+    // Battles that are just starting belong to this round's cost.
+    await sleep(QUIET_MS);
+    const { waits, refusals } = this;
+    const used = Object.entries(cpuSince());
+    return {
+      movesASecond: waits.length / seconds,
+      cpuAMove: Object.fromEntries(used.map(([name, time]) => [name, time / waits.length])),
+      bytesAMove: (bytesExchanged(ports) - bytesBefore) / waits.length,
+      p50: percentile(waits, 0.5),
+      p99: percentile(waits, 0.99),
+      memoryMb: totalMemoryMb(processes),
+      refusals,
+    };
+  }
+}

@@ -1,0 +1,58 @@
+// The least that a durable server could do: our rules in memory, one INSERT a move, then a view for each seat.
+import { type Seat, SEATS } from '@parlor/card-rules';
+import type { ClientFrame } from '@parlor/contracts';
+import pg from 'pg';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { afterMove, insertingInto, newTable, seenFrom, type Table } from './table';
+
+type Frame = ClientFrame | { type: 'start'; battleId: string; players: string[] };
+
+interface Room {
+  readonly players: string[];
+  readonly watchers: WebSocket[];
+  table: Table;
+}
+
+const [port, connectionString] = process.argv.slice(2);
+const store = await insertingInto(new pg.Pool({ connectionString }), 'bare_moves');
+const rooms = new Map<string, Room>();
+
+const show = ({ table, watchers }: Room, seat: Seat, commandId?: string): void =>
+  watchers[seat]?.send(JSON.stringify({ type: 'view', view: seenFrom(table, seat), commandId }));
+
+async function start(id: string, players: string[]): Promise<void> {
+  const table = newTable(id);
+  await store(table);
+  rooms.set(id, { players, watchers: [], table });
+}
+
+function serve(socket: WebSocket): void {
+  let player = '';
+  socket.on('message', async (data) => {
+    const frame = JSON.parse(String(data)) as Frame;
+    if (frame.type === 'auth') {
+      player = frame.token ?? '';
+      return socket.send('{"type":"ready"}');
+    }
+    if (frame.type === 'start')
+      return start(frame.battleId, frame.players).then(() => socket.send(frame.battleId));
+    const room = 'battleId' in frame ? rooms.get(frame.battleId) : undefined;
+    const seat = SEATS.find((candidate) => room?.players[candidate] === player);
+    if (!room || seat === undefined) return;
+    if (frame.type === 'watch') {
+      room.watchers[seat] = socket;
+      show(room, seat);
+    } else if (frame.type === 'action') {
+      const table = afterMove(room.table, seat, frame);
+      await store(table);
+      room.table = table;
+      for (const shown of SEATS) show(room, shown, shown === seat ? frame.commandId : undefined);
+      if (table.battle.result) rooms.delete(frame.battleId);
+    }
+  });
+}
+
+new WebSocketServer({ host: '127.0.0.1', port: Number(port) }, () => console.log('listening')).on(
+  'connection',
+  serve,
+);

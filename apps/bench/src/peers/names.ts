@@ -1,0 +1,7 @@
+export const NAMES = {
+  parlor: 'Parlor cluster',
+  bare: 'Bare ws + INSERT',
+  colyseusInserting: 'Colyseus + INSERT',
+  colyseus: 'Colyseus, in memory',
+  boardgame: 'boardgame.io + Postgres',
+} as const;
