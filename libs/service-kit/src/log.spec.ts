@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { createLog } from './log';
 
 function logged(err: unknown) {
@@ -25,3 +27,16 @@ it.each([
   expect(logged(error)).toContain(cause);
   expect(logged(error)).not.toContain('marmot');
 });
+
+it('lets the process exit when nobody reads its lines any more', async () => {
+  const script = `
+    const log = require('./libs/service-kit/src/log').createLog('info');
+    process.stdin.on('end', () => { log.info('one'); log.info('two'); process.exit(7); }).resume();`;
+  const child = spawn(process.execPath, ['--require', 'tsx/cjs', '-e', script], {
+    timeout: 50_000,
+    killSignal: 'SIGKILL',
+  });
+  await once(child.stdout.destroy(), 'close');
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([7, null]);
+}, 60_000);
