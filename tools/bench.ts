@@ -9,7 +9,10 @@ const args = process.argv.slice(2);
 /** The peers have a lockfile of their own, so the product never installs them. Nor can it check their types. */
 async function preparePeers(): Promise<void> {
   const installed = `${PEERS}/node_modules/.package-lock.json`;
-  if (!existsSync(installed) || statSync(installed).mtimeMs < statSync(`${PEERS}/package-lock.json`).mtimeMs) {
+  if (
+    !existsSync(installed) ||
+    statSync(installed).mtimeMs < statSync(`${PEERS}/package-lock.json`).mtimeMs
+  ) {
     execSync('npm ci --ignore-scripts --no-audit', { cwd: PEERS, stdio: 'inherit' });
     execSync(`tsc -p ${PEERS}`, { stdio: 'inherit' });
   }
@@ -27,7 +30,8 @@ async function main(): Promise<void> {
   if (!args.includes('--help') && (!namesParts || args.includes('battles'))) await preparePeers();
   const entries = { main: 'apps/bench/src/main.ts', bare: 'apps/bench/src/peers/bare-server.ts' };
   await build(serverBundle('dist/bench', entries));
-  process.exitCode = spawnSync(process.execPath, ['dist/bench/main.mjs', ...args], { stdio: 'inherit' }).status ?? 1;
+  process.exitCode =
+    spawnSync(process.execPath, ['dist/bench/main.mjs', ...args], { stdio: 'inherit' }).status ?? 1;
 }
 
 void main();

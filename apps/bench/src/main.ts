@@ -8,13 +8,31 @@ import { benchPeers } from './peers/bench-peers';
 import { benchReads } from './reads/bench-reads';
 import { benchRebuild } from './rebuild/bench-rebuild';
 import { benchRules } from './rules/bench-rules';
+import { benchCrowd } from './scale/bench-crowd';
+import { benchHistory } from './scale/bench-history';
+import { benchOverload } from './scale/bench-overload';
+import { benchReplicas } from './scale/bench-replicas';
 import { benchSolver, hardBoards } from './solver';
 import { benchStart } from './start/bench-start';
 
 const positive = (text: string): number =>
   Number(text) >= 1 ? Math.floor(Number(text)) : program.error(`"${text}" is not a positive number.`);
 
-const PARTS = ['battles', 'rules', 'start', 'reads', 'pairing', 'solver', 'boards', 'ai', 'rebuild'] as const;
+const PARTS = [
+  'battles',
+  'crowd',
+  'history',
+  'overload',
+  'replicas',
+  'rules',
+  'start',
+  'reads',
+  'pairing',
+  'solver',
+  'boards',
+  'ai',
+  'rebuild',
+] as const;
 
 program
   .name('npm run bench --')
@@ -28,6 +46,10 @@ program
 const options = program.opts<{ battles: number; seconds: number; rounds: number }>();
 const run: Record<(typeof PARTS)[number], () => unknown> = {
   battles: () => benchPeers(options),
+  crowd: benchCrowd,
+  history: () => benchHistory(options),
+  overload: () => benchOverload(options),
+  replicas: () => benchReplicas(options),
   rules: benchRules,
   start: benchStart,
   reads: () => benchReads(options.rounds),
@@ -41,7 +63,7 @@ const run: Record<(typeof PARTS)[number], () => unknown> = {
 async function main(): Promise<void> {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const part of PARTS.filter((name) => program.args.length === 0 || program.args.includes(name))) {
-    const missing = ['battles', 'reads', 'boards', 'ai', 'rebuild'].includes(part) && missingServers();
+    const missing = !['rules', 'start', 'pairing', 'solver'].includes(part) && missingServers();
     if (missing) program.error(missing);
     console.log(`\n${part}`);
     await run[part]();

@@ -20,7 +20,7 @@ const statOf = (pid: number): number[] =>
     .map(Number);
 
 /** A process and its children, such as Postgres's one for each connection. */
-function family(parent: number): number[] {
+export function family(parent: number): number[] {
   const all = readdirSync('/proc').map(Number).filter(Boolean);
   return [parent, ...all.filter((pid) => statOf(pid)[1] === parent)];
 }

@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { createRequire } from 'node:module';
 import type { Seat } from '@parlor/card-rules';
 import type { Game } from 'boardgame.io';
 import { ActivePlayers } from 'boardgame.io/dist/cjs/core.js';
-import { original } from 'immer';
+import type * as Immer from 'immer';
 import { afterMove, type Move, newTable, seenFrom, type Table } from '../../src/peers/table';
+
+// The same build of Immer as boardgame.io's, or it could not unwrap the draft.
+const { original } = createRequire(import.meta.url)('immer') as typeof Immer;
 
 type State = Omit<Table, 'events'>;
 

@@ -11,14 +11,24 @@ import { cardGame } from './boardgame-game';
 class BoardgamePlayer extends Player {
   client: ReturnType<typeof Client> | undefined;
 
-  async play(server: string, seat: { matchID: string; playerID: string; credentials: string }): Promise<void> {
+  /** A client that is still synchronising can miss a move, so nobody moves until both have joined. */
+  join(server: string, seat: { matchID: string; playerID: string; credentials: string }): Promise<void> {
     const multiplayer = SocketIO({ server, socketOpts: { transports: ['websocket'], forceNew: true } });
     const client = (this.client = Client({ game: cardGame, multiplayer, debug: false, ...seat }));
+    return new Promise((joined) => {
+      client.subscribe((state) => state && joined());
+      client.start();
+    });
+  }
+
+  async play(): Promise<void> {
     const ended = this.untilEnded();
-    client.subscribe((state) => state && this.see(state.G as unknown as BattleView));
-    client.start();
+    const show = (): void => this.see(this.client?.getState()?.G as unknown as BattleView);
+    const unsubscribe = this.client?.subscribe(show);
+    show();
     await ended;
-    client.stop();
+    unsubscribe?.();
+    this.client?.stop();
   }
 
   protected act(action: Action, expectedVersion: number): void {
@@ -33,12 +43,13 @@ function duelOn(server: string): Duel {
     players,
     async playBattle() {
       const { matchID } = await lobby.createMatch('cards', { numPlayers: 2 });
-      const playing: (() => Promise<void>)[] = [];
       for (const player of players) {
-        const { playerID, playerCredentials } = await lobby.joinMatch('cards', matchID, { playerName: 'Bot' });
-        playing.push(() => player.play(server, { matchID, playerID, credentials: playerCredentials }));
+        const { playerID, playerCredentials } = await lobby.joinMatch('cards', matchID, {
+          playerName: 'Bot',
+        });
+        await player.join(server, { matchID, playerID, credentials: playerCredentials });
       }
-      await Promise.all(playing.map((play) => play()));
+      await Promise.all(players.map((player) => player.play()));
     },
     close: () => players.forEach(({ client }) => client?.stop()),
   };

@@ -8,7 +8,8 @@ const server = Server({ games: [cardGame], db, origins: false });
 
 // It has no setting for the address to listen on.
 const listen = server.app.listen.bind(server.app);
-server.app.listen = ((_port: number, done: () => void) => listen(Number(port), '127.0.0.1', done)) as typeof listen;
+server.app.listen = ((_port: number, done: () => void) =>
+  listen(Number(port), '127.0.0.1', done)) as typeof listen;
 
 await server.run(Number(port));
 console.log('listening');

@@ -6,6 +6,11 @@ export interface Entrant {
   readonly deckId: string | null;
 }
 
+export interface Volumes {
+  readonly storedBytes: number;
+  readonly busBytes: number;
+}
+
 /** A server under test. Each speaks Parlor's socket frames, so the same players can drive it. */
 export interface Contender {
   readonly name: string;
@@ -16,5 +21,7 @@ export interface Contender {
   startBattle(id: string, entrants: readonly [Entrant, Entrant]): Promise<unknown>;
   /** Resolves when the work that the battles left behind is done, so that it is counted. */
   settle(): Promise<void>;
+  /** What it has stored and passed between its services so far. */
+  volumes?(): Promise<Volumes>;
   stop(): Promise<void>;
 }

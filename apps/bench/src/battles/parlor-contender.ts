@@ -15,6 +15,7 @@ import { pino } from 'pino';
 import { NAMES } from '../peers/names';
 import type { Processes } from '../process-usage';
 import type { Contender, Entrant } from './contender';
+import { volumesOf } from './volumes';
 
 const SETTLE_LIMIT_MS = 180_000;
 
@@ -49,7 +50,9 @@ export async function parlorContender(cluster: Cluster): Promise<Contender> {
   const { streams } = await nats.jetstreamManager();
   return {
     name: NAMES.parlor,
-    socketUrls: cluster.replicasOf('gateway').map((gateway) => gateway.origin.replace('http', 'ws') + SOCKET_PATH),
+    socketUrls: cluster
+      .replicasOf('gateway')
+      .map((gateway) => gateway.origin.replace('http', 'ws') + SOCKET_PATH),
     processes: processesOf(cluster),
     async enrol() {
       const { token, player } = await new ParlorApi({ origin }).call(signInAsGuest);
@@ -66,6 +69,7 @@ export async function parlorContender(cluster: Cluster): Promise<Contender> {
         const { messages } = (await streams.info('PARLOR')).state;
         if (messages > 0) throw new Error(`${messages} events are still to be handled.`);
       }, SETTLE_LIMIT_MS),
+    volumes: () => volumesOf(cluster),
     async stop() {
       rpc.close();
       await Promise.all([bus.close(), nats.close()]);

@@ -7,6 +7,14 @@ import { bytesExchanged } from './traffic';
 
 const SEATED_AT_ONCE = 20;
 const QUIET_MS = 100;
+/** Long enough for the JIT, and for the battles, which all began together, to drift apart. */
+const WARM_UP_SECONDS = 20;
+
+export interface LoadOptions {
+  readonly battles: number;
+  readonly seconds: number;
+  readonly rounds: number;
+}
 
 export interface Round {
   readonly movesASecond: number;
@@ -23,6 +31,7 @@ export interface Round {
 /** Pairs that play battle after battle on one server, in measured rounds. Any unexpected error ends the run. */
 export class Load {
   battlesEnded = 0;
+  moves = 0;
   private readonly throttle = new Throttle();
   private readonly duels: Duel[] = [];
   private waits: number[] = [];
@@ -52,9 +61,12 @@ export class Load {
     return this.measure(() => this.throttle.atRate(movesASecond, seconds));
   }
 
-  async stop(): Promise<void> {
+  async warmUp(replicas = 1): Promise<void> {
+    await this.flatOut(replicas * WARM_UP_SECONDS);
+  }
+
+  leave(): void {
     for (const duel of this.duels) duel.close();
-    await this.rival.stop();
   }
 
   private async keepPlaying(duel: Duel, mayBeShed: boolean): Promise<never> {
@@ -80,7 +92,11 @@ export class Load {
   private async measure(play: () => Promise<void>): Promise<Round> {
     const { processes, ports, settle } = this.rival;
     [this.waits, this.refusals] = [[], []];
-    const [cpuSince, bytesBefore, startedAt] = [meterCpu(processes), bytesExchanged(ports), performance.now()];
+    const [cpuSince, bytesBefore, startedAt] = [
+      meterCpu(processes),
+      bytesExchanged(ports),
+      performance.now(),
+    ];
     await Promise.race([this.failure, play()]);
     while (this.unanswered > 0) await Promise.race([this.failure, sleep(5)]);
     await settle?.();
@@ -88,6 +104,7 @@ export class Load {
     // Battles that are just starting belong to this round's cost.
     await sleep(QUIET_MS);
     const { waits, refusals } = this;
+    this.moves += waits.length;
     const used = Object.entries(cpuSince());
     return {
       movesASecond: waits.length / seconds,

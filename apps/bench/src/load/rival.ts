@@ -1,4 +1,4 @@
-import type { Contender } from '../battles/contender';
+import type { Contender, Volumes } from '../battles/contender';
 import { connectPair, disconnect, playBattle } from '../battles/pairs';
 import type { Player } from '../battles/player';
 import type { Processes } from '../process-usage';
@@ -19,6 +19,7 @@ export interface Rival {
   seatDuel(): Promise<Duel>;
   /** Resolves when the work that the battles left behind is done, so that it is counted. */
   settle?(): Promise<void>;
+  volumes?(): Promise<Volumes>;
   stop(): Promise<void>;
 }
 

@@ -21,7 +21,7 @@ export class Throttle {
   /** Moves fall due on a fixed schedule. One that finds no player free keeps its time, so a stall counts in full. */
   async atRate(movesASecond: number, seconds: number): Promise<void> {
     const start = performance.now();
-    for (let made = 0; made < movesASecond * seconds; ) {
+    for (let made = 0; made < movesASecond * seconds;) {
       const dueAt = start + (1000 * made) / movesASecond;
       const move = dueAt <= performance.now() && this.ready.shift();
       if (move) {

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type Server, startCluster, startPostgres, temporaryFolder } from '@parlor/testbed';
 import { parlorContender, PATIENT } from '../battles/parlor-contender';
 import { median } from '../figures';
-import { Load, type Round } from '../load/load';
+import { Load, type LoadOptions, type Round } from '../load/load';
 import { type Rival, rivalOf } from '../load/rival';
 import { bareContender } from './bare-contender';
 import { chartOf } from './chart';
@@ -10,33 +10,27 @@ import { installedPeers } from './installed';
 import { NAMES } from './names';
 import { report, type Results, summarise } from './report';
 
-const WARM_UP_ROUNDS = 2;
 const RESULTS = 'bench-report';
-
-export interface LoadOptions {
-  readonly battles: number;
-  readonly seconds: number;
-  readonly rounds: number;
-}
 
 const peakOf = (rounds: readonly Round[] = []): number => median(rounds.map((round) => round.movesASecond));
 
 /** The servers take turns, so that a slow spell of the machine falls on all of them. */
 async function race(loads: Load[], { seconds, rounds }: LoadOptions): Promise<Results[]> {
   const all = loads.map((load) => ({ load, flatOut: [] as Round[], paced: [] as Round[] }));
-  for (let turn = -WARM_UP_ROUNDS; turn < rounds; turn++) {
-    for (const { load, flatOut } of all) {
-      const round = await load.flatOut(seconds);
-      if (turn >= 0) flatOut.push(round);
-    }
+  for (const load of loads) await load.warmUp();
+  for (let turn = 0; turn < rounds; turn++) {
+    for (const { load, flatOut } of all) flatOut.push(await load.flatOut(seconds));
   }
   const halfOfBare = peakOf(all.find(({ load }) => load.rival.name === NAMES.bare)?.flatOut) / 2;
   // A server that cannot keep up with that rate is measured at half of its own peak.
   const rateFor = (peak: number): number => Math.round(peak > halfOfBare ? halfOfBare : peak / 2);
   for (let turn = 0; turn < rounds; turn++) {
-    for (const { load, flatOut, paced } of all) paced.push(await load.atRate(rateFor(peakOf(flatOut)), seconds));
+    for (const { load, flatOut, paced } of all)
+      paced.push(await load.atRate(rateFor(peakOf(flatOut)), seconds));
   }
-  return all.map(({ load, flatOut, paced }) => summarise(load.rival.name, flatOut, paced, rateFor(peakOf(flatOut))));
+  return all.map(({ load, flatOut, paced }) =>
+    summarise(load.rival.name, flatOut, paced, rateFor(peakOf(flatOut))),
+  );
 }
 
 export async function benchPeers(options: LoadOptions): Promise<void> {
@@ -67,7 +61,8 @@ export async function benchPeers(options: LoadOptions): Promise<void> {
     writeFileSync(`${RESULTS}/peers.svg`, chartOf(results));
     console.log(`The figures and their chart are in ${RESULTS}/.`);
   } finally {
-    for (const load of loads) await load.stop();
+    for (const load of loads) load.leave();
+    for (const { rival } of loads) await rival.stop();
     for (const { folder, postgres } of databases) {
       await postgres.daemon.stop();
       rmSync(folder, { recursive: true, force: true });

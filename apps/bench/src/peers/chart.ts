@@ -9,7 +9,12 @@ const perCpuSecond = ({ cpuAMove: { median, least, most } }: Results): Spread =>
   most: 1e6 / least,
 });
 
-function panel(title: string, left: number, all: readonly Results[], figure: (of: Results) => Spread): string {
+function panel(
+  title: string,
+  left: number,
+  all: readonly Results[],
+  figure: (of: Results) => Spread,
+): string {
   const scale = BARS / Math.max(...all.map((results) => figure(results).most));
   const at = (value: number): number => Math.round(left + value * scale);
   const bars = all.map((results, row) => {

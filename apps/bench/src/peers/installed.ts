@@ -10,4 +10,8 @@ export interface InstalledPeers {
 
 /** `tools/bench.ts` installs and builds them, apart from the product. */
 export const installedPeers = async (): Promise<InstalledPeers> =>
-  ((await import(pathToFileURL(resolve('apps/bench/peers/dist/rivals.mjs')).href)) as { peers: InstalledPeers }).peers;
+  (
+    (await import(pathToFileURL(resolve('apps/bench/peers/dist/rivals.mjs')).href)) as {
+      peers: InstalledPeers;
+    }
+  ).peers;

@@ -15,6 +15,7 @@ export async function startPeer(script: string, postgres?: Server): Promise<Peer
     args: [script, String(port), ...(postgres ? [postgres.url] : [])],
     options: { env: { NODE_ENV: 'production' } },
     ready: /listening/,
+    onOutput: (text) => void (text.startsWith('listening') || process.stderr.write(text)),
   }).start();
   return {
     port,

@@ -67,15 +67,24 @@ const CPU_TARGETS = [
 
 export function report(all: readonly Results[]): void {
   console.table(Object.fromEntries(all.map((results) => [results.name, row(results)])));
-  for (const { name, cpuByProcess } of all) console.log(`CPU µs/move in ${name}:`, JSON.stringify(cpuByProcess));
+  for (const { name, cpuByProcess } of all)
+    console.log(`CPU µs/move in ${name}:`, JSON.stringify(cpuByProcess));
   const of = (name: string): Results => all.find((results) => results.name === name) as Results;
   const [ours, bare] = [of(NAMES.parlor), of(NAMES.bare)];
   for (const [name, wanted] of CPU_TARGETS) {
     const ratio = of(name).cpuAMove.median / ours.cpuAMove.median;
-    reportTarget(`${rounded(ratio, 2)}× the moves for each CPU second of ${name}`, `${wanted}×`, ratio >= wanted);
+    reportTarget(
+      `${rounded(ratio, 2)}× the moves for each CPU second of ${name}`,
+      `${wanted}×`,
+      ratio >= wanted,
+    );
   }
   const pace = ours.movesASecond.median / bare.movesASecond.median;
   reportTarget(`${rounded(pace, 2)}× the moves a second of ${bare.name}`, 'over 1×', pace > 1);
   const wait = ours.p99.median / bare.p99.median;
-  reportTarget(`${rounded(wait, 2)}× its p99`, 'within 2×, at the same rate', wait <= 2 && ours.rate === bare.rate);
+  reportTarget(
+    `${rounded(wait, 2)}× its p99`,
+    'within 2×, at the same rate',
+    wait <= 2 && ours.rate === bare.rate,
+  );
 }

@@ -60,7 +60,9 @@ export type Store = (table: Table) => Promise<unknown>;
 
 /** One prepared INSERT a move. */
 export async function insertingInto(pool: Pool, name: string): Promise<Store> {
-  await pool.query(`CREATE TABLE ${name} (battle uuid, version int, events json, PRIMARY KEY (battle, version))`);
+  await pool.query(
+    `CREATE TABLE ${name} (battle uuid, version int, events json, PRIMARY KEY (battle, version))`,
+  );
   const text = `INSERT INTO ${name} VALUES ($1, $2, $3)`;
   return ({ battle, version, events }) =>
     pool.query({ name, text, values: [battle.id, version, JSON.stringify(events)] });

@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { median, percentile, reportTarget, rounded } from '../figures';
+import type { LoadOptions, Round } from '../load/load';
+import { withParlor } from '../load/with-parlor';
+import { family } from '../process-usage';
+
+const TIMES_CAPACITY = 3;
+const MIN_SHARE = 0.7;
+/** More than a gateway lets wait at once, since a battle has one move under way at most. */
+const CROWD = 2500;
+
+function pin(pid: number, cores: string): void {
+  try {
+    execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', cores, String(pid)], { stdio: 'ignore' });
+  } catch (error) {
+    // One of Postgres's connections may just have closed.
+    if ((error as { code?: string }).code === 'ENOENT') throw error;
+  }
+}
+
+const middle = (rounds: readonly Round[], figure: (round: Round) => number): number =>
+  rounded(median(rounds.map(figure)));
+
+/** The servers get one core and the players the rest, or the players could not outrun them. */
+export const benchOverload = ({ battles, seconds, rounds }: LoadOptions): Promise<void> =>
+  withParlor({}, async (newLoad, { processes }) => {
+    const [steady, flood] = [await newLoad().seat(battles), await newLoad().seat(CROWD, { mayBeShed: true })];
+    await flood.warmUp();
+    const lastCore = cpus().length - 1;
+    for (const pid of Object.values(processes).flat().flatMap(family)) pin(pid, '0');
+    pin(process.pid, `1-${lastCore}`);
+    const [peaks, floods]: [Round[], Round[]] = [[], []];
+    for (let turn = 0; turn < rounds; turn++) {
+      peaks.push(await steady.flatOut(seconds));
+      floods.push(await flood.atRate(TIMES_CAPACITY * middle(peaks, (round) => round.movesASecond), seconds));
+    }
+    pin(process.pid, `0-${lastCore}`);
+    const [peak, kept] = [
+      middle(peaks, (round) => round.movesASecond),
+      middle(floods, (round) => round.movesASecond),
+    ];
+    console.table({
+      'peak moves/s': peak,
+      'offered a second': TIMES_CAPACITY * peak,
+      'confirmed a second': kept,
+      'confirmed p99 ms': middle(floods, (round) => round.p99),
+      'refused a second': middle(floods, (round) => round.refusals.length / seconds),
+      'refused p50 ms': middle(floods, (round) => median(round.refusals)),
+      'refused p99 ms': middle(floods, (round) => percentile(round.refusals, 0.99)),
+    });
+    reportTarget(`${rounded(kept / peak, 2)}× the peak`, `at least ${MIN_SHARE}×`, kept / peak >= MIN_SHARE);
+  });
