@@ -3,6 +3,7 @@ import { missingServers } from '@parlor/testbed';
 import { Argument, program } from 'commander';
 import { benchAi } from './ai/bench-ai';
 import { benchDisturbance } from './battles/disturbance';
+import { benchDashboard } from './dashboard/bench-dashboard';
 import { benchPairing } from './pairing/bench-pairing';
 import { benchPeers } from './peers/bench-peers';
 import { benchReads } from './reads/bench-reads';
@@ -32,6 +33,7 @@ const PARTS = [
   'boards',
   'ai',
   'rebuild',
+  'dashboard',
 ] as const;
 
 program
@@ -58,6 +60,7 @@ const run: Record<(typeof PARTS)[number], () => unknown> = {
   boards: () => benchDisturbance(hardBoards, options),
   ai: () => benchAi(options),
   rebuild: () => benchRebuild(options),
+  dashboard: () => benchDashboard(options),
 };
 
 async function main(): Promise<void> {
