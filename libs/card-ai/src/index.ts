@@ -1,7 +1,7 @@
 export { CHARACTERS, decksOf, pickDeck } from './characters';
 export { bestAction, chooseAction, planActions } from './choosing';
 export { AI_LEVELS, type AiLevel } from './levels';
-export { seededRandom, type Random } from './random';
+export { pick, seededRandom, shuffled, type Random } from './random';
 export { hintFor, type Hint } from './review/hint';
 export { recollect, type Recollection } from './review/moments';
 export { reviewBattle, type Review } from './review/review';

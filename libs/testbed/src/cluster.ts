@@ -13,6 +13,8 @@ export interface ClusterOptions {
   /** A folder that outlives the cluster. Without one, its data is thrown away. */
   readonly folder?: string;
   readonly onOutput?: (text: string) => void;
+  /** The URL by which the services reach a server, such as a proxy's. Asked for Postgres, NATS, then Redis. */
+  readonly reach?: (server: Server) => Promise<string>;
   /** Runs after the migration, before any service starts. */
   readonly prepare?: (settings: Environment) => Promise<unknown>;
 }
@@ -42,7 +44,12 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
   try {
     for (const start of [startPostgres, startNats, startRedis]) servers.push(await start(folder));
     const [postgres, nats, redis] = servers as [Server, Server, Server];
-    const urls = { DATABASE_URL: postgres.url, NATS_URL: nats.url, REDIS_URL: redis.url };
+    const { reach = async ({ url }) => url } = options;
+    const urls = {
+      DATABASE_URL: await reach(postgres),
+      NATS_URL: await reach(nats),
+      REDIS_URL: await reach(redis),
+    };
     const { PORT, HOST, ...settings }: Environment = { ...testSettings(), ...options.settings, ...urls };
     const migration = await runParlor(['migrate'], settings);
     if (migration.code !== 0) throw new Error(migration.stderr);

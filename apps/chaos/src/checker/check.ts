@@ -1,0 +1,40 @@
+import { eachCommandOnce } from './commands';
+import { eventsOf } from './database';
+import type { Evidence } from './evidence';
+import { equalsRecount } from './recount';
+import { nothingHiddenSeen, nothingUndone } from './views';
+
+function* everyBattleEnded({ battles, logs }: Evidence): Generator<string> {
+  for (const { id, rows, states } of battles.values()) {
+    if (states.length < rows.length) yield `Battle ${id} lacks version ${states.length + 1}.`;
+    else if (states.at(-1)?.status !== 'ended') yield `Battle ${id} has not ended.`;
+  }
+  const paired = eventsOf<{ pairing: { id: string } }>([...logs.matchmaking.values()].flat(), 'Paired');
+  for (const { pairing } of paired) if (!battles.has(pairing.id)) yield `Battle ${pairing.id} never began.`;
+}
+
+/** An outage is a 503, and a move may lose to the clock. Any other refusal of these players is our fault. */
+function* noErrors({ record, troubles }: Evidence): Generator<string> {
+  yield* troubles;
+  for (const { playerId, by, refusal } of record) {
+    if (refusal && refusal.status !== 503 && refusal.code !== 'stale_version')
+      yield `${playerId} was refused by ${by}: ${JSON.stringify(refusal)}`;
+  }
+}
+
+const PROOFS = {
+  eachCommandOnce,
+  nothingHiddenSeen,
+  nothingUndone,
+  everyBattleEnded,
+  equalsRecount,
+  noErrors,
+};
+
+/** What stands against each proof. */
+export type Findings = Record<keyof typeof PROOFS, string[]>;
+
+export const check = (evidence: Evidence): Findings =>
+  Object.fromEntries(
+    Object.entries(PROOFS).map(([name, proof]) => [name, [...new Set(proof(evidence))]]),
+  ) as Findings;

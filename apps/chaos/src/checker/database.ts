@@ -1,0 +1,36 @@
+import type { ServiceName } from '@parlor/contracts';
+import type { Cluster } from '@parlor/testbed';
+import pg from 'pg';
+
+export interface Row<Event = { readonly type: string }> {
+  readonly version: number;
+  readonly commandId: string | null;
+  readonly at: Date;
+  readonly events: readonly Event[];
+}
+
+/** A service's log, by stream. */
+export type Log = ReadonlyMap<string, readonly Row[]>;
+
+export async function query<Found extends object>(
+  { postgres }: Cluster,
+  text: string,
+  values?: unknown[],
+): Promise<Found[]> {
+  const sql = new pg.Client({ connectionString: postgres.url });
+  await sql.connect();
+  return (await sql.query<Found>(text, values).finally(() => sql.end())).rows;
+}
+
+export async function readLog(cluster: Cluster, service: ServiceName): Promise<Log> {
+  const rows = await query<Row & { stream: string }>(
+    cluster,
+    `SELECT stream, version, command_id AS "commandId", at, events FROM ${service}.events ORDER BY 1, 2`,
+  );
+  const log = new Map<string, Row[]>();
+  for (const { stream, ...row } of rows) log.set(stream, [...(log.get(stream) ?? []), row]);
+  return log;
+}
+
+export const eventsOf = <Event>(rows: readonly Row[], type: string): Event[] =>
+  rows.flatMap(({ events }) => events.filter((event) => event.type === type)) as Event[];

@@ -1,0 +1,88 @@
+import { ParlorApi } from '@parlor/client';
+import {
+  getMe,
+  getMyRank,
+  getMyStatistics,
+  getPuzzleProgress,
+  getSatchel,
+  listCollection,
+  listDecks,
+  listParkedEvents,
+} from '@parlor/contracts';
+import type { Cluster } from '@parlor/testbed';
+import type { Crowd } from '../players/crowd';
+import type { Told } from '../players/record';
+import type { Stage } from '../stage/stage';
+import { type Log, readLog } from './database';
+import { historiesOf, type History } from './history';
+
+const LOGS = ['accounts', 'battles', 'collection', 'matchmaking', 'puzzles'] as const;
+
+/** What a player has earned. */
+export interface Standing {
+  readonly rating: number;
+  readonly ratingOnLeaderboard: number | null;
+  readonly battles: number;
+  readonly wins: number;
+  readonly deckRecord: readonly [wins: number, losses: number, draws: number];
+  readonly packs: number;
+  readonly packsOpened: number;
+  readonly stars: number;
+  /** For each card that has been played. */
+  readonly mastery: Readonly<Record<string, readonly [plays: number, wins: number, mastered: boolean]>>;
+}
+
+export interface Evidence {
+  readonly record: readonly Told[];
+  readonly logs: Readonly<Record<(typeof LOGS)[number], Log>>;
+  readonly battles: ReadonlyMap<string, History>;
+  /** As the API shows it now, by player. */
+  readonly standings: ReadonlyMap<string, Standing>;
+  /** Errors in the replicas' logs, parked events, and players who could not go on. */
+  readonly troubles: readonly string[];
+}
+
+export const adminOf = ({ origin, settings }: Cluster): ParlorApi =>
+  new ParlorApi({ origin, token: settings.ADMIN_TOKEN });
+
+async function standingOf(id: string, api: ParlorApi): Promise<Standing> {
+  const [me, rank, { battles, wins }, decks, { packs, packsOpened }, puzzles, cards] = await Promise.all([
+    api.call(getMe),
+    api.call(getMyRank),
+    api.call(getMyStatistics),
+    api.call(listDecks),
+    api.call(getSatchel),
+    api.call(getPuzzleProgress),
+    api.call(listCollection),
+  ]);
+  const onDecks = (count: 'winCount' | 'lossCount' | 'drawCount'): number =>
+    decks.items.reduce((sum, deck) => sum + deck[count], 0);
+  const played = cards.items.filter(({ playCount, winCount }) => playCount + winCount > 0);
+  return {
+    rating: me.rating,
+    ratingOnLeaderboard: rank.items.find((ranked) => ranked.id === id)?.rating ?? null,
+    battles,
+    wins,
+    deckRecord: [onDecks('winCount'), onDecks('lossCount'), onDecks('drawCount')],
+    packs,
+    packsOpened,
+    stars: puzzles.totalStars,
+    mastery: Object.fromEntries(
+      played.map(({ cardId, playCount, winCount, mastered }) => [cardId, [playCount, winCount, mastered]]),
+    ),
+  };
+}
+
+export async function gatherEvidence({ cluster, errors }: Stage, crowd: Crowd): Promise<Evidence> {
+  const read = await Promise.all(LOGS.map(async (service) => [service, await readLog(cluster, service)]));
+  const logs = Object.fromEntries(read) as Evidence['logs'];
+  const standings = new Map<string, Standing>();
+  for (const { id, api } of crowd.guests) standings.set(id, await standingOf(id, api));
+  const parked = (await adminOf(cluster).call(listParkedEvents)).items;
+  const troubles = [
+    ...errors,
+    ...crowd.failures,
+    ...parked.map(({ service, type, error }) => `${service} parked ${type}: ${error}`),
+  ];
+  return { record: crowd.record, logs, battles: historiesOf(logs.battles), standings, troubles };
+}
