@@ -52,6 +52,8 @@ export interface Endpoint<
   readonly affinity?: string;
   /** How long a caller waits, for the rare endpoint that needs more than the usual 5 s. */
   readonly timeoutMs?: number;
+  /** Moves are the first calls to be refused under overload. */
+  readonly isMove?: boolean;
 }
 
 export type RoutedEndpoint = Endpoint & { readonly http: Route };

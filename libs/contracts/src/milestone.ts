@@ -8,6 +8,8 @@ export interface Milestone<Data extends z.ZodType = z.ZodType> {
   /** Fields may be added. Any other change is a new version, which old consumers park. */
   readonly version: number;
   readonly data: Data;
+  /** There are many and none is urgent, so a busy consumer handles them a wave at a time. */
+  readonly inWaves?: boolean;
 }
 
 /** A milestone as it travels. It may arrive late, out of order or twice, always with the same id. */

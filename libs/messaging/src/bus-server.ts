@@ -3,7 +3,7 @@ import { type CustomTransportStrategy, type MessageHandler, Server } from '@nest
 import { type Heard, type Milestone, overloaded, Problem, unavailable } from '@parlor/contracts';
 import type { Logger } from 'pino';
 import { isObservable, lastValueFrom } from 'rxjs';
-import { type Bus, fitsMessage, SAFE_LENGTH, type Stop } from './bus';
+import { type Bus, fitsMessage, HANDLED_AT_ONCE, SAFE_LENGTH, type Stop } from './bus';
 import { currentCause, splitCause, withCause } from './cause';
 import {
   Encoded,
@@ -17,6 +17,7 @@ import {
   writeFrame,
 } from './frames';
 import { type Observer, UNOBSERVED } from './observer';
+import { Waves } from './waves';
 
 const MAX_RUNNING = 10_000;
 const PAUSES_BETWEEN_TRIES_MS = [50, 250, 1000];
@@ -90,8 +91,9 @@ export class BusServer extends Server implements CustomTransportStrategy {
       for (const frame of text.split('\n')) void this.answer(...readFrame<RequestHeader>(frame), subject);
     };
     for (const [type, handler] of this.messageHandlers) {
-      if (handler.isEventHandler)
-        this.stops.push(await bus.consume(service, type, (text) => this.hear(text)));
+      if (!handler.isEventHandler) continue;
+      const waves = (handler.extras?.milestone as Milestone).inWaves ? new Waves(HANDLED_AT_ONCE) : undefined;
+      this.stops.push(await bus.consume(service, type, (text) => this.hear(text, waves)));
     }
     this.stops.push(bus.subscribe(serviceSubject(service), onCalls, service));
     this.stops.push(bus.subscribe(replicaSubject(replica), onCalls));
@@ -148,13 +150,14 @@ export class BusServer extends Server implements CustomTransportStrategy {
     return new Problem(500, 'internal_error', 'Something went wrong on our side.');
   }
 
-  private async hear(text: string): Promise<void> {
+  private async hear(text: string, waves?: Waves): Promise<void> {
     const event = JSON.parse(text) as Heard;
     // What a clock or a matcher set off is followed by the id of its first event.
     const operation = this.observer.begin('event', event.type, event.cause ?? event.id);
     let status = 500;
     this.running++;
     try {
+      await waves?.join();
       for (const pause of [...PAUSES_BETWEEN_TRIES_MS, null]) {
         try {
           await this.handle({ ...event, cause: operation.cause });

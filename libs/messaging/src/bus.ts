@@ -7,6 +7,9 @@ export const MAX_MESSAGE_BYTES = 1024 * 1024;
 /** A character takes at most three bytes, so this many always fit one message. */
 export const SAFE_LENGTH = Math.floor(MAX_MESSAGE_BYTES / 3);
 
+/** Of one type of event, by one replica. */
+export const HANDLED_AT_ONCE = 64;
+
 export const fitsMessage = (text: string): boolean =>
   text.length <= SAFE_LENGTH || Buffer.byteLength(text) <= MAX_MESSAGE_BYTES;
 

@@ -12,7 +12,7 @@ import {
   RetentionPolicy,
 } from 'nats';
 import type { Logger } from 'pino';
-import type { Stop } from './bus';
+import { HANDLED_AT_ONCE, type Stop } from './bus';
 
 export const STREAM = 'PARLOR';
 const SUBJECT_PREFIX = 'parlor.event.';
@@ -20,7 +20,6 @@ const STREAM_BYTES = 256 * 1024 * 1024;
 const STREAM_NOT_FOUND = 10059;
 const ACK_WAIT_MS = 5000;
 const RETRY_MS = 1000;
-const HANDLED_AT_ONCE = 64;
 
 type Handler = (text: string) => Promise<void>;
 

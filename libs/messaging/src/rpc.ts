@@ -23,6 +23,10 @@ import {
 
 const TIMEOUT_MS = 5000;
 const MAX_PENDING = 10_000;
+/** Moves are refused sooner, while those already taken can still be answered well within their time. */
+const MAX_PENDING_FOR_MOVES = 2000;
+/** Made once, so that refusing costs little. */
+const OVERLOADED = overloaded();
 const MAX_AFFINITIES = 100_000;
 
 interface Pending {
@@ -70,7 +74,8 @@ export class Rpc {
   ): Promise<string> {
     return new Promise((resolve, reject) => {
       if (!this.bus.connected) throw unavailable();
-      if (this.pending.size >= MAX_PENDING) throw overloaded();
+      if (this.pending.size >= (endpoint.isMove ? MAX_PENDING_FOR_MOVES : MAX_PENDING))
+        return reject(OVERLOADED);
       const id = ++this.sequence;
       const frame = writeFrame(
         [id, endpoint.name, playerId, cause] satisfies RequestHeader,

@@ -26,16 +26,17 @@ export class StatisticsController {
   @Hears(battleEnded)
   async count({ data }: Heard<typeof battleEnded>): Promise<void> {
     const counted: string[] = [];
-    for (const seat of SEATS) {
+    const countings = SEATS.map(async (seat) => {
       const { playerId, ai, ratingChange } = data.seats[seat];
-      if (ai) continue;
+      if (ai) return;
       const outcome = await this.store.streams(players).execute(playerId, {
         commandId: `battle/${data.battleId}`,
         decide: (player) => decideCount(player, data.battleId, tallyOf(data, seat), ratingChange),
       });
       void this.leaderboard.follow(outcome);
       if (outcome.isNew) counted.push(playerId);
-    }
+    });
+    await Promise.all(countings);
     // Only now, so that each finds the other's new rating on the leaderboard too.
     for (const playerId of counted) this.pushes.news(playerId, 'profile');
   }

@@ -33,9 +33,9 @@ export class PlayController {
   }
 
   @Answers(actLive)
-  async actLive(call: Call<typeof actLive>): Promise<Encoded<BattleUpdate>> {
+  async actLive(call: Call<typeof actLive>): Promise<Encoded<BattleUpdate> | null> {
     const ruling = await this.move(call);
-    return ruling.updateFor(...seatOf(ruling.state, call.playerId));
+    return ruling.isNew ? null : ruling.updateFor(...seatOf(ruling.state, call.playerId));
   }
 
   @Answers(getBattleLog)

@@ -14,14 +14,15 @@ export class BattleEndedHandler {
   /** A result for a deck that has since been deleted is logged, and changes no deck. */
   @Hears(battleEnded)
   async record({ id, at, data: { battleId, seats, result } }: Heard<typeof battleEnded>): Promise<void> {
-    for (const [seat, { playerId, ai, deckId }] of seats.entries()) {
-      if (ai || !deckId) continue;
+    const recordings = seats.map(async ({ playerId, ai, deckId }, seat) => {
+      if (ai || !deckId) return;
       const outcome = result.winner === null ? 'draw' : result.winner === seat ? 'win' : 'loss';
       const { isNew } = await this.store.streams(shelves).execute(playerId, {
         commandId: `result/${id}`,
         decide: ({ closed }) => (closed ? [] : [{ type: 'ResultRecorded', deckId, battleId, outcome, at }]),
       });
       if (isNew) this.pushes.news(playerId, 'decks');
-    }
+    });
+    await Promise.all(recordings);
   }
 }

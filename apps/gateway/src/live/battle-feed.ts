@@ -7,6 +7,8 @@ import type { Peer } from './peer';
 const MAX_WATCHED = 50;
 const MAX_UNCONFIRMED = 64;
 const NOTHING_SENT = -1;
+/** The reply to a new move, whose view came just before it unless that push was lost. */
+const PUSHED = 'null';
 
 /** One socket's battles: its actions, and the views that it watches, sent in version order. */
 export class BattleFeed {
@@ -53,9 +55,13 @@ export class BattleFeed {
     const { battleId: id, commandId, expectedVersion, action } = frame;
     if (this.unconfirmed.length >= MAX_UNCONFIRMED) throw rateLimited(1);
     this.unconfirmed.push(id + commandId);
-    const input = { id, commandId, expectedVersion, action };
+    const call = { playerId: this.playerId, input: { id, commandId, expectedVersion, action }, cause };
     try {
-      const update = await this.rpc.callForJson(actLive, { playerId: this.playerId, input, cause });
+      let update = await this.rpc.callForJson(actLive, call);
+      if (update === PUSHED) {
+        if (!this.unconfirmed.includes(id + commandId)) return;
+        update = await this.rpc.callForJson(actLive, call);
+      }
       if (this.confirm(id, commandId)) this.peer.sendView(update, commandId);
     } catch (error) {
       if (this.confirm(id, commandId)) throw error;

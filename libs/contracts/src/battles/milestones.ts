@@ -12,6 +12,7 @@ export const battleStarted = milestone({
   source: 'battles',
   type: 'battle.started',
   version: 1,
+  inWaves: true,
   data: battle.extend({ seats: z.tuple([seated, seated]).readonly() }),
 });
 
@@ -31,6 +32,7 @@ export const battleEnded = milestone({
   source: 'battles',
   type: 'battle.ended',
   version: 1,
+  inWaves: true,
   data: battle.extend({
     result: z.object({ winner: z.literal([0, 1]).nullable(), by: z.enum(ENDINGS) }),
     rounds: count,

@@ -79,6 +79,7 @@ export const act = endpoint({
   http: { method: 'POST', path: '/battles/:id/actions' },
   input: move,
   reply: battleView,
+  isMove: true,
   affinity: 'id',
 });
 
@@ -88,7 +89,8 @@ export const actLive = endpoint({
   summary: 'Take an action, and hear what it did',
   access: 'player',
   input: move,
-  reply: battleUpdate,
+  reply: battleUpdate.nullable().describe('Null if it was just pushed. A repeat of the call then gives it.'),
+  isMove: true,
   affinity: 'id',
 });
 

@@ -1,5 +1,5 @@
-import type { PoolClient } from 'pg';
-import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
+import { insertPrepared } from '../database/prepared';
 import { applyRowChanges } from '../projections/apply-row-changes';
 import type { RowChange } from '../projections/row-change';
 import type { Outbox, OutboxRow } from '../publishing/outbox';
@@ -15,11 +15,17 @@ export interface Append {
 
 class LostRace extends Error {}
 
+const removes = ({ changes }: Append): number => +changes.some(({ kind }) => kind === 'remove');
+
+/** Commits of one batch have no order, so those that remove rows go last, where they share statements. */
+const changesOf = (appends: Append[]): RowChange[] =>
+  appends.toSorted((one, other) => removes(one) - removes(other)).flatMap(({ changes }) => changes);
+
 /** Writes commits. A bare one, such as most moves, shares a single INSERT; the others share a transaction. */
 export class Appender {
   private readonly bare = new GroupCommit<Append>((appends) => this.writeBare(appends));
   private readonly withEffects = new GroupCommit<Append>((appends) => this.writeWithEffects(appends));
-  private readonly statement: { name: string; text: string };
+  private readonly statement: string;
 
   constructor(
     private readonly dataSource: DataSource,
@@ -27,12 +33,11 @@ export class Appender {
     private readonly outbox: Outbox,
   ) {
     // Sorted, so that two replicas inserting the same streams cannot deadlock.
-    const text = `
+    this.statement = `
       INSERT INTO ${schema}.events (stream, version, command_id, schema_version, at, events)
       SELECT * FROM json_to_recordset($1)
         AS row(stream text, version int, "commandId" text, "schemaVersion" smallint, at timestamptz, events json)
       ORDER BY stream COLLATE "C" ON CONFLICT DO NOTHING RETURNING stream`;
-    this.statement = { name: `append_${schema}`, text };
   }
 
   /** False if the version or the command id was taken. A stream may have one append under way at a time. */
@@ -53,23 +58,15 @@ export class Appender {
   }
 
   private async writeBare(appends: Append[]): Promise<Set<Append>> {
-    const runner = this.dataSource.createQueryRunner();
-    try {
-      return new Set(await this.insert(runner, appends));
-    } finally {
-      await runner.release();
-    }
+    return new Set(await this.insert(this.dataSource.manager, appends));
   }
 
   private async writeWithEffects(appends: Append[], rule?: 'all or none'): Promise<Set<Append>> {
     const written = await this.dataSource.transaction(async (sql) => {
-      const inserted = await this.insert(sql.queryRunner as QueryRunner, appends);
+      const inserted = await this.insert(sql, appends);
       if (rule && inserted.length < appends.length) throw new LostRace();
       for (const { alongside } of inserted) await alongside?.(sql);
-      await applyRowChanges(
-        sql,
-        inserted.flatMap(({ changes }) => changes),
-      );
+      await applyRowChanges(sql, changesOf(inserted));
       await this.outbox.insert(
         sql,
         inserted.flatMap(({ outgoing }) => outgoing),
@@ -80,11 +77,12 @@ export class Appender {
     return new Set(written);
   }
 
-  /** TypeORM has no prepared statements, so the hot path speaks to its connection directly. */
-  private async insert(runner: QueryRunner, appends: Append[]): Promise<Append[]> {
-    const client = (await runner.connect()) as PoolClient;
-    const values = [JSON.stringify(appends.map(({ row }) => row))];
-    const { rows } = await client.query<{ stream: string }>({ ...this.statement, values });
+  private async insert(sql: EntityManager, appends: Append[]): Promise<Append[]> {
+    const rows = await insertPrepared<{ stream: string }>(
+      sql,
+      this.statement,
+      appends.map(({ row }) => row),
+    );
     if (rows.length === appends.length) return appends;
     const inserted = new Set(rows.map(({ stream }) => stream));
     return appends.filter(({ row }) => inserted.has(row.stream));

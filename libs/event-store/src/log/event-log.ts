@@ -1,25 +1,52 @@
 import type { EntityManager } from 'typeorm';
 import type { Aggregate, Commit, TypedEvent } from '../aggregate';
+import { GroupCommit } from './group-commit';
 import { replay, type StoredCommit, type Versioned } from './replay';
 
 const COLUMNS = 'stream, version, command_id AS "commandId", schema_version AS "schemaVersion", at, events';
 const SCAN_ROWS = 2000;
 const MAX_VERSION = 2 ** 31 - 1;
 
+interface Tail {
+  readonly stream: string;
+  readonly after: number;
+  readonly commandId: string | null;
+  readonly rows: StoredCommit[];
+}
+
 /** Reads one service's log. */
 export class EventLog {
+  /** Like writes, the reads that wait together share a statement. */
+  private readonly tails = new GroupCommit<Tail>((tails) => this.readTails(tails));
+
   constructor(
     private readonly sql: EntityManager,
     private readonly schema: string,
   ) {}
 
   /** The commits after a version, and the one made by a command if there is one. */
-  tail(stream: string, after: number, commandId: string | null = null): Promise<StoredCommit[]> {
-    return this.sql.query(
-      `SELECT ${COLUMNS} FROM ${this.schema}.events
-       WHERE stream = $1 AND version > $2 OR stream = $1 AND command_id = $3 ORDER BY version`,
-      [stream, after, commandId],
+  async tail(stream: string, after: number, commandId: string | null = null): Promise<StoredCommit[]> {
+    const tail: Tail = { stream, after, commandId, rows: [] };
+    await this.tails.submit(tail);
+    return tail.rows;
+  }
+
+  private async readTails(tails: Tail[]): Promise<Set<Tail>> {
+    const rows = await this.sql.query<(StoredCommit & { place: number })[]>(
+      `SELECT place::int, found.*
+       FROM unnest($1::text[], $2::int[], $3::text[]) WITH ORDINALITY AS wanted(name, after, command, place),
+       LATERAL (
+         SELECT ${COLUMNS} FROM ${this.schema}.events
+         WHERE stream = name AND version > after OR stream = name AND command_id = command OFFSET 0
+       ) AS found ORDER BY version`,
+      [
+        tails.map(({ stream }) => stream),
+        tails.map(({ after }) => after),
+        tails.map(({ commandId }) => commandId),
+      ],
     );
+    for (const { place, ...row } of rows) tails[place - 1]?.rows.push(row);
+    return new Set(tails);
   }
 
   between(stream: string, after: number, upTo: number): Promise<StoredCommit[]> {

@@ -1,4 +1,5 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
+import { insertPrepared } from '../database/prepared';
 import type { RowChange, Table } from './row-change';
 import { type Addition, sumAdditions } from './sum-additions';
 
@@ -33,7 +34,25 @@ async function applyRun(sql: EntityManager, table: Table, run: RowChange[]): Pro
   const { sums, counters } = sumAdditions(additions);
   if (sums.length > 0) await upsert(sql, metadata, sums, counters);
   if (rows.length > 0) await upsert(sql, metadata, lastOfEachKey(metadata, rows));
-  while (removals.length > 0) await sql.delete(table, removals.splice(0, REMOVALS_AT_ONCE));
+  if (removals.length > 0) await removeAll(sql, metadata, removals);
+}
+
+/** Most name their rows by one id, and that needs no query builder. */
+async function removeAll(
+  sql: EntityManager,
+  metadata: EntityMetadata,
+  removals: ObjectLiteral[],
+): Promise<void> {
+  const [property = ''] = Object.keys(removals[0] ?? {});
+  const column = metadata.findColumnWithPropertyName(property);
+  if (
+    column &&
+    removals.every((where) => Object.keys(where).length === 1 && typeof where[property] === 'string')
+  ) {
+    const ids = removals.map((where): unknown => where[property]);
+    return sql.query(`DELETE FROM ${metadata.tablePath} WHERE "${column.databaseName}" = ANY($1)`, [ids]);
+  }
+  while (removals.length > 0) await sql.delete(metadata.target, removals.splice(0, REMOVALS_AT_ONCE));
 }
 
 /** Postgres refuses to touch one row twice in one upsert. */
@@ -67,10 +86,11 @@ async function upsert(
   const records = rows.map((row) =>
     Object.fromEntries(given.map((column) => [column.databaseName, row[column.propertyName]])),
   );
-  await sql.query(
+  await insertPrepared(
+    sql,
     `INSERT INTO ${tablePath} AS kept (${list(given)})
      SELECT ${list(given)} FROM json_populate_recordset(NULL::${tablePath}, $1)
      ON CONFLICT (${list(primaryColumns)}) DO ${updates.length > 0 ? `UPDATE SET ${updates.join()}` : 'NOTHING'}`,
-    [JSON.stringify(records)],
+    records,
   );
 }

@@ -4,6 +4,7 @@ import { type Bus, fitsMessage } from '@parlor/messaging';
 import type { DataSource, EntityManager } from 'typeorm';
 import { v5 as nameBasedId } from 'uuid';
 import { type Aggregate, type Announcement, type Commit, streamName, type TypedEvent } from '../aggregate';
+import { insertPrepared } from '../database/prepared';
 import { GroupCommit } from '../log/group-commit';
 
 const EVENT_IDS = '6f1d3c52-8a47-4c0e-9b55-0d2f7a6e41c9';
@@ -74,10 +75,11 @@ export class Outbox {
 
   async insert(sql: EntityManager, rows: readonly OutboxRow[]): Promise<void> {
     if (rows.length === 0) return;
-    await sql.query(
+    await insertPrepared(
+      sql,
       `INSERT INTO ${this.schema}.outbox (id, event)
        SELECT * FROM json_to_recordset($1) AS row(id uuid, event json)`,
-      [JSON.stringify(rows)],
+      rows,
     );
   }
 
