@@ -1,10 +1,12 @@
 import {
+  type Announcement,
   type BattleUpdate,
   type ClientFrame,
   type Emote,
   type NewsTopic,
   Problem,
   type PublicUpdate,
+  type QueuePause,
   type ServerFrame,
   SOCKET_PATH,
 } from '@parlor/contracts';
@@ -23,6 +25,8 @@ export interface LiveOptions {
   /** May be missed while the connection is down: read `GET /queue` when it opens. */
   readonly onMatched?: (battleId: string) => void;
   readonly onEmote?: (battleId: string, emote: Emote) => void;
+  readonly onAnnouncements?: (items: Announcement[]) => void;
+  readonly onQueuePause?: (pause: QueuePause) => void;
 }
 
 type OnProblem = (problem: Problem) => void;
@@ -122,6 +126,8 @@ export class LiveConnection {
     if (frame.type === 'matched') this.options.onMatched?.(frame.battleId);
     if (frame.type === 'emote') this.options.onEmote?.(frame.battleId, frame.emote);
     if (frame.type === 'news') this.options.onNews?.(frame.topic);
+    if (frame.type === 'announcements') this.options.onAnnouncements?.(frame.items);
+    if (frame.type === 'queuePause') this.options.onQueuePause?.(frame.pause);
     if (frame.type !== 'error') return;
     const problem = new Problem(frame.status, frame.code, frame.detail);
     if (frame.commandId) this.actionFailed(frame.commandId, problem);

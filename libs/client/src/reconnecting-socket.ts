@@ -73,11 +73,7 @@ export class ReconnectingSocket {
     if (frame.type === 'ready' || frame.type === 'pong') this.clockOffset = frame.now - Date.now();
     // A browser's cookie has been renewed since this socket opened.
     if (frame.type === 'error' && frame.code === 'token_expired') return this.reconnect();
-    if (frame.type === 'error' && frame.status === 401) return this.close();
-    if (frame.type === 'error' && frame.code === 'banned') {
-      this.options.onFrame(frame);
-      return this.close();
-    }
+    if (frame.type === 'error' && (frame.status === 401 || frame.code === 'banned')) return this.close();
     if (frame.type !== 'ready') return this.options.onFrame(frame);
     this.failures = 0;
     this.become('open');

@@ -30,6 +30,8 @@ export interface Route {
   readonly rateLimit?: RateLimit;
   /** Refuses an API token, which is only for playing. */
   readonly ownerOnly?: true;
+  /** Lets a banned player in. */
+  readonly evenIfBanned?: true;
   /** Refuses every named admin. */
   readonly adminTokenOnly?: true;
 }

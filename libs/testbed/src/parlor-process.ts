@@ -40,11 +40,13 @@ export function runParlor(
   args: string[],
   settings: Environment = {},
   limitMs = RUN_LIMIT_MS,
+  input?: string,
 ): Promise<Finished> {
   return new Promise((done) => {
     const options = { env: environment(settings), timeout: limitMs };
     const child = execFile(process.execPath, [PARLOR, ...args], options, (_error, stdout, stderr) =>
       done({ code: child.exitCode, stdout, stderr }),
     );
+    if (input !== undefined) child.stdin?.end(input);
   });
 }

@@ -1,7 +1,9 @@
+import { exec } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { act, getMe } from '@parlor/contracts';
 import { type Daemon, freePort, parlorDaemon, runParlor, temporaryFolder } from '@parlor/testbed';
 import { newGuest, request } from '../testing/players';
@@ -30,11 +32,27 @@ describe('solo mode, started on a folder that does not exist yet', () => {
   it('prints its address, and generates secrets that only its owner can read', async () => {
     const files = ['admin-token', 'auth-secret'].map((name) => join(DATA_DIR, name));
     const [token, secret] = files.map((file) => readFileSync(file, 'utf8').trim());
-    expect(daemon.output).toBe(`Parlor is ready at ${origin}\n`);
+    expect(daemon.output.split('\n')).toEqual([
+      `Parlor is ready at ${origin}`,
+      expect.stringContaining(`${origin}/admin`),
+      expect.stringContaining('admin add'),
+      '',
+    ]);
+    for (const kept of [token, secret]) expect(daemon.output).not.toContain(kept);
     expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
     expect(secret).toMatch(/^[\w-]{43}$/);
     expect(secret).not.toBe(token);
     expect((await request(origin, 'GET /admin/parked-events', { token })).status).toBe(200);
+  });
+
+  it('prints a command that makes an admin when it is pasted into a shell', async () => {
+    const command = daemon.output.split('\n')[2]!.replace('YOUR_NAME', 'ada');
+    const { stdout } = await promisify(exec)(command, { env: { PATH: process.env.PATH } });
+    const body = { name: 'ada', password: stdout.trim().split(' ').at(-1) };
+    expect((await request(origin, 'POST /auth/admin/sign-in', { body })).body.admin).toEqual({
+      name: 'ada',
+      role: 'operator',
+    });
   });
 
   it('has synced a move to the disk by the time it confirms it', async () => {

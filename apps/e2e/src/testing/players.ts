@@ -10,14 +10,16 @@ import { eventually } from '@parlor/testbed';
 export async function request(
   origin: string,
   route: string,
-  options: { token?: string; body?: unknown } = {},
+  options: { token?: string; cookie?: string; site?: string; body?: unknown } = {},
 ) {
   const [method, path] = route.split(' ');
-  const { token, body } = options;
+  const { token, cookie, site, body } = options;
   const response = await fetch(`${origin}/api/v1${path}`, {
     method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(cookie && { cookie }),
+      ...(site && { 'sec-fetch-site': site }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
     },
     body: typeof body === 'string' ? body : JSON.stringify(body),

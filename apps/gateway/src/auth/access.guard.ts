@@ -39,7 +39,8 @@ export class AccessGuard implements CanActivate {
     }
     let bearer: Bearer | undefined;
     try {
-      if (endpoint.access === 'player') bearer = await this.tokens.bearerOf(presentedToken(request.headers));
+      if (endpoint.access === 'player')
+        bearer = await this.tokens.bearerOf(presentedToken(request.headers), endpoint.http.evenIfBanned);
     } finally {
       // Refused requests count too, against their address, so that tokens cannot be guessed at speed.
       await this.limiter.admitRequest(bearer?.playerId ?? request.ip, endpoint);

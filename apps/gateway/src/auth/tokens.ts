@@ -60,13 +60,13 @@ export class Tokens {
   }
 
   /** Rejects with a 401 if the token is dead, a 403 if its player is banned, and a 503 if that cannot be known. */
-  async bearerOf(token: string | undefined): Promise<Bearer> {
+  async bearerOf(token: string | undefined, evenIfBanned = false): Promise<Bearer> {
     if (!token) throw new Problem(401, 'not_signed_in', 'Send a token. POST /api/v1/auth/guest gives one.');
     const bearer = await this.read(token);
     if (!bearer)
       throw new Problem(401, 'invalid_token', 'The token is not valid, or has expired. Sign in again.');
     const refusal = await this.sessions.refusalOf(bearer.sessionId);
-    if (refusal) throw refusal;
+    if (refusal && !(evenIfBanned && refusal.code === 'banned')) throw refusal;
     return bearer;
   }
 

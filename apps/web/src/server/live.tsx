@@ -1,5 +1,12 @@
 import { type Connection, LiveConnection } from '@parlor/client';
-import type { NewsTopic, ServiceName } from '@parlor/contracts';
+import {
+  type Endpoint,
+  getAnnouncements,
+  getQueuePause,
+  type NewsTopic,
+  type ReplyOf,
+  type ServiceName,
+} from '@parlor/contracts';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { queryClient, recheckSession } from './client';
 import { passOn } from './frames';
@@ -21,6 +28,12 @@ const SERVICE_OF_TOPIC: Record<NewsTopic, ServiceName> = {
   challenges: 'matchmaking',
 };
 
+/** For a frame that holds the reply itself. A read under way may be older, so it is dropped. */
+async function adopt<E extends Endpoint>({ service, name }: E, reply: ReplyOf<E>): Promise<void> {
+  await queryClient.cancelQueries({ queryKey: [service, name] });
+  queryClient.setQueriesData({ queryKey: [service, name] }, reply);
+}
+
 const NOT_LIVE: Live = { live: null, connection: 'connecting' };
 const LiveContext = createContext(NOT_LIVE);
 
@@ -40,12 +53,16 @@ export function LiveProvider({ children }: { children: ReactNode }): ReactNode {
       onNews: (topic) => void refresh(SERVICE_OF_TOPIC[topic]),
       onMatched: (battleId) => passOn({ type: 'matched', battleId }),
       onEmote: (battleId, emote) => passOn({ type: 'emote', battleId, emote }),
+      onAnnouncements: (items) => void adopt(getAnnouncements, { items }),
+      onQueuePause: (pause) => void adopt(getQueuePause, { pause }),
       onConnection(connection) {
         if (!wanted) return;
         setState({ live, connection });
         if (connection === 'closed') recheckSession();
-        if (connection === 'open' && missedNews)
+        if (connection === 'open' && missedNews) {
+          void refresh(getAnnouncements, getQueuePause);
           void queryClient.invalidateQueries({ predicate: ({ meta }) => meta?.owner === playerId });
+        }
         missedNews = connection === 'reconnecting';
       },
     });

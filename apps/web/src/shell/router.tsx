@@ -1,5 +1,6 @@
 import { Loading } from '@parlor/ui';
 import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
+import { UnlessBanned } from '../moderation/unless-banned';
 import { Companions } from './companions';
 import { Crashed, NotFound } from './dead-ends';
 import { FEATURES } from './registry';
@@ -10,11 +11,11 @@ const insideShell = [...FEATURES.flatMap(({ routes = [] }) => routes), { path: '
 export const router = createBrowserRouter([
   {
     element: (
-      <>
+      <UnlessBanned>
         <Outlet />
         <Companions />
         <ScrollRestoration />
-      </>
+      </UnlessBanned>
     ),
     ErrorBoundary: Crashed,
     HydrateFallback: Loading,

@@ -1,6 +1,7 @@
 import { SchemeButton } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import { Link, NavLink, Outlet, useNavigation } from 'react-router';
+import { Announcements } from '../moderation/announcements';
 import { FEATURES, inOrder } from './registry';
 import styles from './shell.module.css';
 
@@ -28,6 +29,7 @@ export function Shell(): ReactNode {
         <SchemeButton />
       </header>
       <main id="main" tabIndex={-1} className={styles.main}>
+        <Announcements />
         <Outlet />
       </main>
     </div>

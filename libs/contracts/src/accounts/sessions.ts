@@ -31,7 +31,7 @@ export const signOut = endpoint({
   name: 'signOut',
   summary: 'End this session. A guest has no way back in',
   access: 'player',
-  http: { method: 'POST', path: '/auth/sign-out', ownerOnly: true },
+  http: { method: 'POST', path: '/auth/sign-out', ownerOnly: true, evenIfBanned: true },
   input: nothing,
   reply: nothing,
 });

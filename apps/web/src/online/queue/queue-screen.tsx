@@ -15,6 +15,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router';
 import { useSettings } from '../../account';
 import { useStartBattle } from '../../battle/start/use-start-battle';
+import { PauseNote, useQueuePause } from '../../moderation/queue-pause';
 import { Loaded, RequirePlayer, useApiQuery } from '../../server';
 import { Beacon } from '../beacon';
 import styles from '../lobby.module.css';
@@ -34,6 +35,7 @@ interface WaitingProps {
 function Waiting({ ticket, onCancel, onPlayAi }: WaitingProps): ReactNode {
   const { mode, rating, range } = ticket;
   const seconds = useWaitedSeconds(ticket);
+  const pause = useQueuePause();
   return (
     <div className={styles.centred}>
       <Beacon calling>
@@ -42,6 +44,7 @@ function Waiting({ ticket, onCancel, onPlayAi }: WaitingProps): ReactNode {
         </span>
       </Beacon>
       <h1>Finding an opponent</h1>
+      <PauseNote pause={pause}>You keep your place.</PauseNote>
       <p>
         <Badge tone="accent">{MODE_NAMES[mode]}</Badge> Players rated{' '}
         <b>

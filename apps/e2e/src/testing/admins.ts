@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto';
+import { ParlorApi } from '@parlor/client';
+import { addAdmin, type AdminRole } from '@parlor/contracts';
+import { PASSWORD } from './members';
+import type { Shared } from './modes';
+import { request } from './players';
+
+export const reason = 'Reported by three players';
+
+export const asScript = ({ origin, settings }: Shared) =>
+  new ParlorApi({ origin, token: settings.ADMIN_TOKEN });
+
+/** Holds the cookie that the dashboard would. */
+export async function signInAdmin({ origin }: Shared, name: string, password = PASSWORD) {
+  const signedIn = await request(origin, 'POST /auth/admin/sign-in', { body: { name, password } });
+  const cookie = signedIn.headers.get('set-cookie')?.split(';')[0];
+  return {
+    name,
+    cookie,
+    signedIn,
+    request: (route: string, body?: object) => request(origin, route, { cookie, body }),
+  };
+}
+export type SignedInAdmin = Awaited<ReturnType<typeof signInAdmin>>;
+
+export async function newAdmin(parlor: Shared, role: AdminRole) {
+  const name = `${role}-${randomUUID().slice(0, 8)}`;
+  await asScript(parlor).call(addAdmin, { name, role, password: PASSWORD, reason: 'New to the team' });
+  return signInAdmin(parlor, name);
+}
