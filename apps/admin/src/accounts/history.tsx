@@ -31,7 +31,7 @@ export function BattlesUnderWay({ id }: { id: string }): ReactNode {
   const battles = usePages(inspectActiveBattles, { id });
   if (battles.data?.length === 0) return null;
   return (
-    <PagedList
+    <PagedList<Listed>
       title="Battles under way"
       query={battles}
       empty="None."
@@ -62,7 +62,7 @@ export function FinishedBattles({ id }: { id: string }): ReactNode {
 
 export function AccountEvents({ id }: { id: string }): ReactNode {
   return (
-    <PagedList
+    <PagedList<ItemOf<typeof listAccountEvents>>
       title="Account history"
       query={usePages(listAccountEvents, { id })}
       empty="Nothing has happened to this account."

@@ -1,4 +1,4 @@
-import { searchPlayers } from '@parlor/contracts';
+import { type FoundPlayer, searchPlayers } from '@parlor/contracts';
 import { PageHeader, Switch } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import { column, numberColumn, timeColumn } from '../figures/columns';
@@ -30,7 +30,7 @@ export default function SearchPage(): ReactNode {
             onChange={(on) => filters.set({ only: on ? 'banned' : null })}
           />
         </div>
-        <PagedList
+        <PagedList<FoundPlayer>
           title={search || only ? 'Matching players' : 'Newest players'}
           query={usePages(searchPlayers, { search, only })}
           empty={search || only ? 'No player matches.' : 'Nobody has joined yet.'}

@@ -39,7 +39,7 @@ export function AuditList({ filter, ...list }: AuditListProps): ReactNode {
     (entry) => <Target {...entry} />,
   );
   return (
-    <PagedList
+    <PagedList<AuditEntry>
       {...list}
       query={usePages(listAuditLog, filter)}
       columns={[

@@ -6,7 +6,7 @@ import { Figure, Figures } from '../figures/figure';
 import { Choice, FilterBar, SearchForm } from '../filters/controls';
 import { useFilters } from '../filters/use-filters';
 import { Answer } from '../server/answer';
-import { useRead } from '../server/reading';
+import { type ItemOf, useRead } from '../server/reading';
 import { AuditList } from './audit-list';
 import { inWords } from './wording';
 
@@ -57,7 +57,7 @@ export default function AuditPage(): ReactNode {
         />
         <Answer query={admins}>
           {({ items }) => (
-            <Figure
+            <Figure<ItemOf<typeof listAdmins>>
               title="Admins"
               summary={
                 <>

@@ -7,11 +7,13 @@ import { percent, total } from '../figures/format';
 import { meaning } from '../reports/meaning';
 import type { BalanceReport } from './flags';
 
+type RowOf<Table extends 'endings' | 'aiLevels' | 'drops'> = BalanceReport[Table][number];
+
 export const NO_BATTLES = 'No such battle ended in this range.';
 
 export function Endings({ endings, battles }: BalanceReport): ReactNode {
   return (
-    <Figure
+    <Figure<RowOf<'endings'>>
       half
       title="Ways to win"
       means={meaning('endings', 'interval')}
@@ -28,7 +30,7 @@ export function Endings({ endings, battles }: BalanceReport): ReactNode {
 
 export function BattleLength({ length: { rounds } }: BalanceReport): ReactNode {
   return (
-    <Figure
+    <Figure<BalanceReport['length']['rounds'][number]>
       half
       title="Battle length"
       means={meaning('length')}
@@ -50,7 +52,7 @@ export function BattleLength({ length: { rounds } }: BalanceReport): ReactNode {
 
 export function AgainstAi({ aiLevels }: BalanceReport): ReactNode {
   return (
-    <Figure
+    <Figure<RowOf<'aiLevels'>>
       half
       title="Results against the AI"
       summary="Each level should be harder to beat than the one before."
@@ -70,7 +72,7 @@ export function AgainstAi({ aiLevels }: BalanceReport): ReactNode {
 
 export function Drops({ drops, packsOpened }: BalanceReport): ReactNode {
   return (
-    <Figure
+    <Figure<RowOf<'drops'>>
       half
       title="Drop rates"
       summary="The upright line marks the stated rate."

@@ -84,7 +84,7 @@ export function Cards({ cards, cardBaseline, battles }: BalanceReport): ReactNod
     ),
   );
   return (
-    <Figure
+    <Figure<CardRow>
       title="Cards"
       summary={`The violet line marks ${percent(cardBaseline)}, the win rate of all cards together.`}
       means={meaning('playRate', 'winRate', 'interval', 'outlier')}

@@ -41,7 +41,7 @@ export function ThemeMatrix({ themes }: BalanceReport): ReactNode {
     ),
   }));
   return (
-    <Figure
+    <Figure<Matchup>
       title="Matrix of themes"
       summary="How often the row’s theme beat the column’s, and in how many battles. Gold is surely ahead, violet surely behind, and an outline marks an outlier."
       means={meaning('themes', 'interval', 'outlier')}

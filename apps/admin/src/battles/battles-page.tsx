@@ -1,4 +1,4 @@
-import { listBattlesUnderWay } from '@parlor/contracts';
+import { listBattlesUnderWay, type OverseenBattle } from '@parlor/contracts';
 import { PageHeader } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -26,7 +26,7 @@ export default function BattlesPage(): ReactNode {
           label="A battle’s id or link"
           onSearch={(typed) => void navigate(`/battles/${encodeURIComponent(idIn(typed))}`)}
         />
-        <PagedList
+        <PagedList<OverseenBattle>
           title="Under way"
           query={usePages(listBattlesUnderWay, {}, EVERY_MS)}
           rowKey={({ battleId }) => battleId}

@@ -7,6 +7,13 @@ import { Answer } from '../server/answer';
 import { useRead } from '../server/reading';
 import styles from './battle-page.module.css';
 
+interface StoredEvent {
+  readonly type: string;
+  readonly version: number;
+  readonly at: string;
+  readonly data: object;
+}
+
 const stored = (data: object): ReactNode => (
   <details className={styles.stored}>
     <summary>
@@ -20,7 +27,7 @@ export function StoredEvents({ id }: { id: string }): ReactNode {
   return (
     <Answer query={useRead(listBattleEvents, { id }, { staleTime: Infinity })}>
       {({ items }) => (
-        <Figure
+        <Figure<StoredEvent>
           title="Stored events"
           summary="The battle’s log as it is kept. Events of one version were committed together."
           rows={items.flatMap(({ events, ...commit }) =>

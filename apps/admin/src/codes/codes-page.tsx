@@ -28,7 +28,7 @@ function Minted({ codes }: { codes: readonly Code[] }): ReactNode {
         Save these codes before you leave the page. Only their hashes are stored, so they cannot be shown
         again.
       </Notice>
-      <Figure
+      <Figure<Code>
         title="Minted codes"
         rows={codes}
         empty="None."

@@ -27,7 +27,7 @@ const levelLink = ({ id, level }: SharedLevel): ReactNode => (
 
 export function PublishedLevels({ authorId }: { authorId?: string }): ReactNode {
   return (
-    <PagedList
+    <PagedList<ItemOf<typeof inspectSharedLevels>>
       title="Published levels"
       query={usePages(inspectSharedLevels, { authorId })}
       rowKey={({ id }) => id}
@@ -63,7 +63,7 @@ export function CustomCards({ authorId }: { authorId?: string }): ReactNode {
   );
   return (
     <>
-      <PagedList
+      <PagedList<CustomCard>
         title="Custom cards"
         query={usePages(inspectCustomCards, { authorId })}
         rowKey={({ id }) => id}

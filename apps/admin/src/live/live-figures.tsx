@@ -39,7 +39,7 @@ export function LiveStats({ now }: { now: Reading }): ReactNode {
       <Stat
         label={QUEUES.title}
         value={amount(waitingIn(now))}
-        note={`longest wait ${duration(longest)}`}
+        note={now.queues && `longest wait ${duration(longest)}`}
         means={[QUEUES]}
       />
     </Stats>
@@ -62,7 +62,7 @@ export function LiveCharts({ history }: { history: readonly Reading[] }): ReactN
   const plotted = { rows: history, x: ({ at }: Reading) => clockTime(at) };
   return (
     <>
-      <Figure
+      <Figure<Reading>
         {...shared}
         title="Players and battles"
         means={[ONLINE, BATTLES, QUEUES]}
@@ -84,7 +84,7 @@ export function LiveCharts({ history }: { history: readonly Reading[] }): ReactN
           />
         }
       />
-      <Figure
+      <Figure<Reading>
         {...shared}
         title="Pace of play"
         means={[MOVES]}
@@ -103,7 +103,7 @@ export function LiveCharts({ history }: { history: readonly Reading[] }): ReactN
 
 export function Queues({ now }: { now: Reading }): ReactNode {
   return (
-    <Figure
+    <Figure<NonNullable<Reading['queues']>[number]>
       half
       title="Queues"
       means={[QUEUES]}

@@ -46,7 +46,7 @@ function Totals(): ReactNode {
   return (
     <Answer query={useRead(getOverview, {}, SLOWLY)}>
       {(overview) => (
-        <Figure
+        <Figure<(typeof TOTALS)[number]>
           half
           title="Since the start"
           means={meaning(...TOTALS)}

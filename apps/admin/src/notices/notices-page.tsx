@@ -68,7 +68,7 @@ function Announcements(): ReactNode {
     return shown.length === shownAtOnce && Date.parse(endsAt) > Date.now() ? 'Behind newer ones' : 'Ended';
   }
   return (
-    <PagedList
+    <PagedList<Announcement>
       title="Announcements"
       query={usePages(listAnnouncements, {}, EVERY_MS)}
       rowKey={({ id }) => id}

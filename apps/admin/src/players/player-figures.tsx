@@ -28,7 +28,7 @@ const NOBODY_JOINED = 'Nobody joined in this range.';
 
 export function Activity({ activity, period }: Report): ReactNode {
   return (
-    <Figure
+    <Figure<Report['activity'][number]>
       title="New and active players"
       means={meaning('newPlayers', 'activePlayers')}
       rows={activity}
@@ -61,7 +61,7 @@ export function Activity({ activity, period }: Report): ReactNode {
 
 export function Funnel({ funnel, retention }: Report): ReactNode {
   return (
-    <Figure
+    <Figure<Report['funnel'][number]>
       half
       title="Funnel"
       summary="How far the new players have come."
@@ -80,7 +80,7 @@ export function Funnel({ funnel, retention }: Report): ReactNode {
 
 export function Ratings({ ratings }: Report): ReactNode {
   return (
-    <Figure
+    <Figure<Report['ratings'][number]>
       half
       title="Spread of ratings"
       summary={`${amountOf(
@@ -127,7 +127,7 @@ export function Cohorts({ cohorts, period }: Report): ReactNode {
     cells: RETURNS.map(([field]) => cameBack(cohort[field])),
   }));
   return (
-    <Figure
+    <Figure<Cohort>
       title="Retention cohorts"
       summary={`The share of each ${period}’s newcomers who came back. A cell is blank until its day is over.`}
       means={meaning('retention', 'interval')}
@@ -135,7 +135,7 @@ export function Cohorts({ cohorts, period }: Report): ReactNode {
       empty={NOBODY_JOINED}
       firstRows={14}
       columns={[
-        column<Cohort>('Joined', (cohort) => cohort.start, named),
+        column('Joined', (cohort) => cohort.start, named),
         numberColumn('Players', (cohort) => cohort.players),
         ...RETURNS.map(([field, name]) => rateColumn<Cohort>(name, (cohort) => cohort[field])),
       ]}

@@ -26,7 +26,7 @@ interface SpreadProps {
 
 function Spread({ title, figure, of, by, bands }: SpreadProps): ReactNode {
   return (
-    <Figure
+    <Figure<Band>
       title={title}
       means={meaning(figure)}
       rows={bands}
@@ -99,7 +99,7 @@ export function LevelTable({ levels }: { levels: readonly Level[] }): ReactNode 
     column<Level>(`Players with ${count}`, (level) => level.stars[count]),
   );
   return (
-    <Figure
+    <Figure<Level>
       title="Levels"
       summary="A level’s name opens its stars, its moves and the moments at which players quit."
       means={meaning(

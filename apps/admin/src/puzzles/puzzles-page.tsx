@@ -54,7 +54,7 @@ function Progress({ levels }: { levels: readonly Level[] }): ReactNode {
   const name = column<Level>('Level', (level) => `${placeOf(level)} ${level.title}`);
   return (
     <>
-      <Figure
+      <Figure<Level>
         {...shared}
         title="Where players give up"
         summary="Everyone who tried each level, by what came of it."
@@ -88,7 +88,7 @@ function Progress({ levels }: { levels: readonly Level[] }): ReactNode {
           />
         }
       />
-      <Figure
+      <Figure<Level>
         {...shared}
         title="Moves against par"
         means={meaning('overPar')}
@@ -119,7 +119,7 @@ const worldsOf = (levels: readonly Level[]): number[] => [...new Set(levels.map(
 export default function PuzzlesPage(): ReactNode {
   const filters = useFilters();
   const worldIn = (levels: readonly Level[]): number | '' =>
-    filters.choice('world', ['', ...worldsOf(levels)]);
+    filters.choice<number | ''>('world', ['', ...worldsOf(levels)]);
   return (
     <ReportPage
       title="Puzzles"

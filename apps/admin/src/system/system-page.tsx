@@ -44,7 +44,7 @@ function Services({ services, at }: { services: readonly ServiceStatus[]; at: st
   );
   return (
     <>
-      <Figure
+      <Figure<ServiceStatus>
         title="Services"
         means={SERVICE_TERMS}
         rows={services}
@@ -63,7 +63,7 @@ function Services({ services, at }: { services: readonly ServiceStatus[]; at: st
         ]}
       />
       <ParkedEvents />
-      <Figure
+      <Figure<(typeof replicas)[number]>
         title="Replicas"
         means={[REPLICAS]}
         rows={replicas}
@@ -103,7 +103,7 @@ function ParkedEvents(): ReactNode {
   return (
     <Answer query={parked}>
       {({ items }) => (
-        <Figure
+        <Figure<Parked>
           title="Parked events"
           summary="The oldest hundred of each service."
           means={[PARKED]}
