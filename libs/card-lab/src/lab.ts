@@ -14,6 +14,8 @@ export interface LabSettings {
   readonly catalogVersion: number;
   /** For each ready deck, and for the strongest deck found. A rung of the ladder gets half as many. */
   readonly battles: number;
+  /** More for each ready deck, to tell the first seat's share from the edge of its narrow range. */
+  readonly deckBattles?: number;
   /** Changes tried in each climb of the deck search. */
   readonly tries: number;
 }
@@ -35,10 +37,10 @@ export async function runLab(
   jobs: Jobs,
   onProgress?: (share: number) => void,
 ): Promise<LabReport> {
-  const { parts, seed, catalogVersion, battles, tries } = settings;
+  const { parts, seed, catalogVersion, battles, deckBattles = battles, tries } = settings;
   const rungBattles = Math.ceil(battles / 2);
   const work = {
-    decks: workOfDeckStudy(battles),
+    decks: workOfDeckStudy(deckBattles),
     cards: workOfWeighing(catalogVersion),
     search: workOfHunt(catalogVersion, tries, battles),
     ladder: workOfLadder(rungBattles),
@@ -51,7 +53,7 @@ export async function runLab(
   });
   const [search, decks, cards, ladder] = await Promise.all([
     parts.includes('search') ? huntDeck(arena, catalogVersion, tries, battles) : null,
-    parts.includes('decks') ? studyDecks(arena, battles) : null,
+    parts.includes('decks') ? studyDecks(arena, deckBattles) : null,
     parts.includes('cards') ? arena.weighCards(rungBattles) : null,
     parts.includes('ladder') ? climbLadder(arena, rungBattles) : null,
   ]);

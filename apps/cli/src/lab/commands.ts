@@ -10,6 +10,8 @@ strongest deck) and ladder (each AI level against the one below). The default is
 The same seed gives the same report for any number of threads.
 Exit status: 0 if every target holds, 1 if one is missed, 2 if the lab could not run.`;
 
+const [BATTLES, DECK_BATTLES] = [2000, 10_000];
+
 const between =
   (least: number, most: number) =>
   (text: string): number => {
@@ -17,7 +19,8 @@ const between =
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 
-interface Options extends Pick<LabSettings, 'seed' | 'battles' | 'tries'> {
+interface Options extends Pick<LabSettings, 'seed' | 'tries'> {
+  readonly battles?: number;
   readonly catalog: number;
   readonly threads: number;
   readonly out: string;
@@ -30,9 +33,8 @@ export function addLabCommand(program: Command): void {
     .addArgument(new Argument('[parts...]').choices(LAB_PARTS))
     .option(
       '--battles <count>',
-      'battles for each deck; a rung of the ladder gets half',
+      `battles for each deck; a rung of the ladder gets half (default: ${BATTLES}, and ${DECK_BATTLES} for a ready deck)`,
       between(2, 100_000),
-      2000,
     )
     .option('--tries <count>', 'changes tried in each climb of the search', between(0, 1_000_000), 1500)
     .option('--seed <text>', 'fixes every shuffle and choice', 'parlor')
@@ -48,7 +50,8 @@ export function addLabCommand(program: Command): void {
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
     .action(async (named: string[], { seed, battles, tries, catalog, threads, out }: Options) => {
       const parts = LAB_PARTS.filter((part) => named.length === 0 || named.includes(part));
-      const settings = { parts, seed, battles, tries, catalogVersion: catalog };
+      const sizes = battles ? { battles } : { battles: BATTLES, deckBattles: DECK_BATTLES };
+      const settings = { parts, seed, ...sizes, tries, catalogVersion: catalog };
       process.exitCode = await (await import('./run-lab')).runLabCommand(settings, threads, out);
     });
 }
