@@ -1,3 +1,4 @@
+export { type Certificate, makeCertificate } from './certificates';
 export { type Cluster, type ClusterOptions, type Replica, startCluster } from './cluster';
 export { Daemon } from './daemon';
 export { type Deployment, untilReady } from './deployment';
@@ -12,6 +13,6 @@ export {
 } from './model-server';
 export { type Environment, type Finished, parlorDaemon, runParlor } from './parlor-process';
 export { findChromium, findProgram, missingServers } from './programs';
-export { type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';
+export { type Demands, type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';
 export { type Solo, startSolo } from './solo';
 export { eventually, freePort } from './waiting';

@@ -1,8 +1,17 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { chmodSync, chownSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import type { Certificate } from './certificates';
 import { Daemon } from './daemon';
 import { program } from './programs';
 import { freePort } from './waiting';
@@ -12,6 +21,12 @@ export interface Server {
   readonly url: string;
   readonly folder: string;
   readonly daemon: Daemon;
+}
+
+/** What a server demands of its clients. Its `url` shows neither. */
+export interface Demands {
+  readonly password?: string;
+  readonly tls?: Certificate;
 }
 
 export function temporaryFolder(): string {
@@ -28,16 +43,27 @@ function postgresUser(): { uid: number; gid: number } | undefined {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-export async function startPostgres(parent: string): Promise<Server> {
+export async function startPostgres(parent: string, { password, tls }: Demands = {}): Promise<Server> {
   const [folder, port, user] = [join(parent, 'postgres'), await freePort(), postgresUser()];
   const options = { ...user, cwd: tmpdir(), env: { ...process.env, LC_ALL: 'C' } };
+  const write = (path: string, text: string): string => {
+    writeFileSync(path, text, { mode: 0o600 });
+    if (user) chownSync(path, user.uid, user.gid);
+    return path;
+  };
   if (!existsSync(join(folder, 'PG_VERSION'))) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (user) chownSync(folder, user.uid, user.gid);
     const args = ['-D', folder, '-U', 'parlor', '--auth=trust', '--encoding=UTF8', '--no-sync'];
+    if (password) args.push(`--pwfile=${write(`${folder}-password`, password)}`);
     await promisify(execFile)(program('initdb'), args, options);
   }
   const settings = ['listen_addresses=127.0.0.1', 'unix_socket_directories=', 'max_connections=300'];
+  if (password) write(join(folder, 'pg_hba.conf'), `${tls ? 'hostssl' : 'host'} all all all scram-sha-256`);
+  if (tls) {
+    const key = write(join(folder, 'tls.key'), readFileSync(tls.key, 'utf8'));
+    settings.push('ssl=on', `ssl_cert_file=${tls.cert}`, `ssl_key_file=${key}`);
+  }
   const daemon = await new Daemon({
     command: program('postgres'),
     args: ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])],
@@ -48,20 +74,34 @@ export async function startPostgres(parent: string): Promise<Server> {
   return { url: `postgres://parlor@127.0.0.1:${port}/postgres`, folder, daemon };
 }
 
-export async function startNats(parent: string): Promise<Server> {
+export async function startNats(parent: string, { password, tls }: Demands = {}): Promise<Server> {
   const [folder, port] = [join(parent, 'nats'), await freePort()];
   const args = ['-js', '-sd', folder, '-a', '127.0.0.1', '-p', String(port)];
+  if (password) args.push('--user', 'parlor', '--pass', password);
+  if (tls) args.push('--tls', '--tlscert', tls.cert, '--tlskey', tls.key);
   const daemon = await new Daemon({
     command: program('nats-server'),
     args,
     ready: /Server is ready/,
   }).start();
-  return { url: `nats://127.0.0.1:${port}`, folder, daemon };
+  return { url: `nats://${password ? 'parlor@' : ''}127.0.0.1:${port}`, folder, daemon };
 }
 
-export async function startRedis(parent: string): Promise<Server> {
+export async function startRedis(parent: string, { password, tls }: Demands = {}): Promise<Server> {
   const port = await freePort();
-  const args = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--dir', parent];
+  const args = ['--port', tls ? '0' : String(port), '--bind', '127.0.0.1', '--save', '', '--dir', parent];
+  if (password) args.push('--requirepass', password);
+  if (tls)
+    args.push(
+      '--tls-port',
+      String(port),
+      '--tls-auth-clients',
+      'no',
+      '--tls-cert-file',
+      tls.cert,
+      '--tls-key-file',
+      tls.key,
+    );
   const daemon = await new Daemon({
     command: program('redis-server'),
     args,
