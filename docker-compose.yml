@@ -193,6 +193,28 @@ services:
     <<: *service
     command: [serve, analytics]
 
+  # For `docker compose run --rm cli <command>`. It alone holds all of Parlor's secrets.
+  cli:
+    <<: *parlor
+    profiles: [cli]
+    command: [doctor]
+    # A backup passes through its output, and must not be copied into a log.
+    logging: { driver: none }
+    environment:
+      <<: *environment
+      REDIS_PASSWORD_FILE: /secrets/redis/password
+      AUTH_SECRET_FILE: /secrets/gateway/auth-secret
+      ADMIN_TOKEN_FILE: /secrets/gateway/admin-token
+    volumes:
+      - postgres-secret:/secrets/postgres:ro
+      - nats-secret:/secrets/nats:ro
+      - redis-secret:/secrets/redis:ro
+      - gateway-secret:/secrets/gateway:ro
+    depends_on:
+      postgres: { condition: service_healthy }
+      nats: { condition: service_healthy }
+      redis: { condition: service_healthy }
+
   prometheus:
     profiles: [observability]
     image: prom/prometheus:v3.5.0

@@ -12,7 +12,3 @@ scrape_configs:
       - type: A
         port: 3000
         names: [accounts, collection, decks, matchmaking, battles, opponents, puzzles, analytics]
-    relabel_configs:
-      - { source_labels: [__meta_dns_name], target_label: service }
-    # Where a metric names its service itself, that label stands.
-    honor_labels: true

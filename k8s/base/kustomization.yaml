@@ -5,6 +5,7 @@ resources:
   - network-policies.yaml
   - ingress.yaml
   - migrate.yaml
+  - cli.yaml
   - services/gateway
   - services/accounts
   - services/collection

@@ -2,7 +2,7 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   name: parlor-migrate
-  labels: { app.kubernetes.io/name: parlor }
+  labels: { app.kubernetes.io/name: parlor, parlor/tier: service }
 spec:
   backoffLimit: 8
   # A Job cannot be changed, so it clears itself away for the next version's.

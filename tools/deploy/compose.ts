@@ -104,8 +104,8 @@ function containerOf(name: string, service: ComposeService, secrets: Texts): Con
   };
 }
 
-/** What `docker compose up` leaves running or has run, with no profile. */
+/** What `docker compose up` leaves running or has run, and the operator's container. */
 export const composeContainers = (compose: Compose, secrets: Texts): Container[] =>
   Object.entries(compose)
-    .filter(([name, { profiles }]) => name !== 'secrets' && !profiles)
+    .filter(([name, { profiles }]) => name !== 'secrets' && !profiles?.includes('observability'))
     .map(([name, service]) => containerOf(name, service, secrets));

@@ -63,7 +63,7 @@ export function* conformityFaults(
   outside: string[] = [],
 ): Iterable<string> {
   const ours = containers.filter(isParlor);
-  const roles: string[] = [...SERVICES, 'migrate'];
+  const roles: string[] = [...SERVICES, 'migrate', 'cli'];
   for (const role of roles) if (!ours.some((one) => roleOf(one) === role)) yield `Nothing runs ${role}.`;
   if (new Set(ours.map(({ image }) => image)).size > 1) yield 'The services run different images.';
   for (const container of containers) {
@@ -74,7 +74,8 @@ export function* conformityFaults(
   const commands = commandNames();
   for (const container of ours) {
     const { name, command } = container;
-    if (!commands.includes(command[0] ?? '') || !roles.includes(roleOf(container)))
+    const isIdle = roleOf(container) === 'cli' && command[0] === 'sleep';
+    if (!(isIdle || commands.includes(command[0] ?? '')) || !roles.includes(roleOf(container)))
       yield `${name} runs "${command.join(' ')}", which is no command of ours.`;
     yield* settingFaults(container);
     if (command[0] === 'serve') yield* portFaults(container, imageEnv);

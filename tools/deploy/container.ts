@@ -29,9 +29,11 @@ export const programOf = ({ image }: Container): string => /([^/:]+)(:[^/]*)?$/.
 
 export const isParlor = (container: Container): boolean => programOf(container) === 'parlor';
 
-/** A service's name, or else the command, such as `migrate`. */
-export const roleOf = ({ command: [verb = '', service = ''] }: Container): string =>
-  verb === 'serve' ? service : verb;
+/** A service's name, `cli` for the operator's container, or else the command, such as `migrate`. */
+export function roleOf({ name, command: [verb = '', service = ''] }: Container): string {
+  if (/\bcli$/.test(name)) return 'cli';
+  return verb === 'serve' ? service : verb;
+}
 
 export function named(containers: readonly Container[], role: string): Container {
   const found = containers.find((one) => (isParlor(one) ? roleOf(one) : programOf(one)) === role);

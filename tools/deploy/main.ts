@@ -130,8 +130,9 @@ async function checkAll(folder: string): Promise<void> {
       await check(`${title}: ${mistakes.length} planted mistakes are caught`, () =>
         expectRefusals(manifest, mistakes, (text) => inspect(text, image)),
       );
-    await check(`${title}: its commands start, play a turn, pass promtool check metrics and stop`, () =>
-      rehearse(containers, image, join(folder, `rehearsal-${index}`), outside),
+    await check(
+      `${title}: its commands start, play a turn, back up, pass promtool check metrics and stop`,
+      () => rehearse(containers, image, join(folder, `rehearsal-${index}`), outside),
     );
   }
 }

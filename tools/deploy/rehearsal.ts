@@ -87,6 +87,15 @@ async function play({ container, originOf }: Staged): Promise<void> {
   await myTurn();
 }
 
+async function examineAndBackUp(
+  { options }: Staged,
+  { root, entrypoint: [node = '', script = ''] }: Image,
+): Promise<void> {
+  await Promise.all(
+    [['doctor'], ['backup', '-']].map((args) => run([node, root + script, ...args], options)),
+  );
+}
+
 async function checkStreamCopies(nodes: Staged[]): Promise<void> {
   for (const { container, originOf } of nodes) {
     const { streams } = JSON.parse(await get(`${originOf(container.probes[0]?.port)}/jsz`)) as {
@@ -130,7 +139,11 @@ export async function rehearse(
       ...running('migrate').map(({ command, options }) => run(command, options)),
     ]);
     await Promise.all(services.map(start));
-    await Promise.all([...running('gateway').map(play), checkStreamCopies(running('nats'))]);
+    await Promise.all([
+      ...running('gateway').map(play),
+      ...running('cli').map((one) => examineAndBackUp(one, image)),
+      checkStreamCopies(running('nats')),
+    ]);
 
     const secrets = containers
       .flatMap((one) =>

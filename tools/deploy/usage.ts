@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SERVICES } from '@parlor/contracts';
 import { platformSettings } from '@parlor/service-kit';
 
 export const SERVERS = ['DATABASE', 'NATS', 'REDIS'] as const;
@@ -35,9 +36,14 @@ function serversBehind(member: string): Server[] {
   return [...own, ...called.flatMap(serversBehind)];
 }
 
+function sourcesOf(role: string): string[] {
+  // The operator's commands work on behalf of every service.
+  if (role === 'cli') return SERVICES.flatMap(sourcesOf);
+  return role === 'migrate' ? [read('apps/cli/src/servers/upkeep.ts')] : sourcesIn(`apps/${role}/src`);
+}
+
 function readUsage(role: string): Usage {
-  const sources =
-    role === 'migrate' ? [read('apps/cli/src/servers/upkeep.ts')] : sourcesIn(`apps/${role}/src`);
+  const sources = sourcesOf(role);
   if (sources.some((text) => text.includes('microservice(')))
     sources.push(read('libs/service-kit/src/microservice.ts'));
   const behind = captures(sources.join(), /\bplatform\.(\w+)\(/g).flatMap(serversBehind);

@@ -2,7 +2,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: parlor
-  labels: { app.kubernetes.io/name: parlor }
+  labels: { app.kubernetes.io/name: parlor, parlor/tier: service }
 spec:
   # No replicas here: the autoscaler owns the number, and applying again must not reset it.
   minReadySeconds: 5
