@@ -9,7 +9,6 @@ export interface ComposeService {
   image: string;
   build?: { context: string; dockerfile: string };
   command?: string[] | null;
-  profiles?: string[];
   environment?: Texts;
   expose?: string[];
   ports?: { target: number }[];
@@ -42,7 +41,9 @@ export function* composeFaults(compose: Compose): Iterable<string> {
 
 const filesIn = (folder: string, as: string): Texts =>
   Object.fromEntries(
-    readdirSync(folder).map((name) => [`${as}/${name}`, readFileSync(join(folder, name), 'utf8')]),
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [`${as}/${name}`, readFileSync(join(folder, name), 'utf8')]),
   );
 
 /** Runs the `secrets` service twice, and gives the folder of each volume that it fills. */
@@ -76,8 +77,9 @@ function containerOf(name: string, service: ComposeService, secrets: Texts): Con
   const [files, folders]: [Texts, string[]] = [{}, [...(service.tmpfs ?? [])]];
   for (const { type, source, target } of service.volumes ?? []) {
     if (secrets[source]) Object.assign(files, filesIn(secrets[source], target));
-    else if (type === 'bind' && statSync(source).isFile()) files[target] = readFileSync(source, 'utf8');
-    else folders.push(target);
+    else if (type !== 'bind') folders.push(target);
+    else if (statSync(source).isFile()) files[target] = readFileSync(source, 'utf8');
+    else Object.assign(files, filesIn(source, target));
   }
   const [form, ...test] = service.healthcheck?.test ?? [];
   const probes = [...test.join(' ').matchAll(/http:\/\/127\.0\.0\.1:(\d+)([\w/]+)/g)].map(
@@ -104,8 +106,8 @@ function containerOf(name: string, service: ComposeService, secrets: Texts): Con
   };
 }
 
-/** What `docker compose up` leaves running or has run, and the operator's container. */
+/** Those of every profile, once the secrets have been made. */
 export const composeContainers = (compose: Compose, secrets: Texts): Container[] =>
   Object.entries(compose)
-    .filter(([name, { profiles }]) => name !== 'secrets' && !profiles?.includes('observability'))
+    .filter(([name]) => name !== 'secrets')
     .map(([name, service]) => containerOf(name, service, secrets));

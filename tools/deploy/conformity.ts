@@ -4,7 +4,7 @@ import { isSensitive } from '@parlor/service-kit';
 import { type Container, isParlor, roleOf, type Texts } from './container';
 import { commandNames, SERVERS, usageOf } from './usage';
 
-const isSecret = (name: string): boolean => isSensitive(name) && !name.endsWith('_URL');
+const isSecret = (name: string): boolean => isSensitive(name) && !/_(URLS?|ENDPOINT)$/.test(name);
 
 function settingOf(variable: string): string {
   const inFile = variable.replace(/_FILE$/, '');
@@ -21,7 +21,6 @@ function* settingFaults(container: Container): Iterable<string> {
       yield `${name} is given ${setting}, a secret that it does not use.`;
     const isExposed = isSecret(variable) || (URL.canParse(value) && new URL(value).password);
     if (value && isExposed && !secretEnv.includes(variable)) yield `${name} has ${variable} in plain text.`;
-    if (variable.endsWith('_FILE') && !(value in files)) yield `${name} has no file at ${value}.`;
   }
   for (const secret of usage.secrets)
     if (!env[secret] && !env[`${secret}_FILE`]) yield `${name} lacks ${secret}.`;
@@ -68,6 +67,9 @@ export function* conformityFaults(
   if (new Set(ours.map(({ image }) => image)).size > 1) yield 'The services run different images.';
   for (const container of containers) {
     yield* addressFaults(container, containers, outside);
+    for (const [variable, path] of Object.entries(container.env))
+      if (variable.endsWith('_FILE') && !(path in container.files))
+        yield `${container.name} has no file at ${path}.`;
     if (!/^[a-z0-9./-]+:(?!latest)[\w.-]+$/.test(container.image))
       yield `${container.image} names no version.`;
   }

@@ -51,5 +51,7 @@ export const IN_COMPOSE: Mistake[] = [
     "'nats-secret:/secrets/nats:ro', 'gateway-secret:/g:ro'",
     /mounts \/g\/\S+ for nothing/,
   ],
+  ['/secrets/grafana/password\n', '/secrets/grafana/admin\n', /grafana has no file at/],
+  ['\n  prometheus:', '\n  metrics:', /grafana finds nothing at prometheus:9090/],
   ['METRICS_PORT: 9464', 'METRICS_PORT: 9465', /gateway has no metrics on port 9464/],
 ];
