@@ -48,7 +48,7 @@ export async function stage(
     };
     const localise = (text: string): string =>
       text.replace(
-        /(?<=\/\/|@)[a-z][\w.-]*(:\d+)?(?![\w.:-]*@)\b|(?<![\w:/])\/[\w./-]+|0\.0\.0\.0|\b\d{4}\b/g,
+        /(?<=\/\/|@)[a-z][\w.-]*(:\d+)?(?![\w.:-]*@)\b|(?<![\w:/])\/[\w./-]+|\b0\.0\.0\.0|\b\d{4}\b/g,
         (part) => {
           if (part === '0.0.0.0') return '127.0.0.1';
           if (/^\d/.test(part)) return String(own(part) ?? part);
