@@ -119,7 +119,11 @@ export async function rehearse(
     const [command = '', ...args] = one.command;
     const daemon = new Daemon({ command, args, options: one.options, ready: READY });
     daemons.set(one, daemon);
-    await daemon.start();
+    // On a busy machine a first connection can time out, and an engine would then restart the container.
+    await daemon.start().catch((error: unknown) => {
+      if (!/Cannot use .*timeout/i.test(daemon.output)) throw error;
+      return daemon.start();
+    });
     await untilHealthy(one);
   };
   try {

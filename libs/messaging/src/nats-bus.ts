@@ -3,6 +3,7 @@ import { connect, type ConnectionOptions, Events, type NatsConnection } from 'na
 import type { Logger } from 'pino';
 import { Bus, type Listener, type Stop } from './bus';
 import { DurableEvents } from './durable-events';
+import { despiteElection } from './election';
 
 interface NatsOptions {
   /** The only authorities to trust, as PEM. */
@@ -53,7 +54,7 @@ export class NatsBus extends Bus {
       noAsyncTraces: true,
     });
     const bus = new NatsBus(nats, log, replicas);
-    await bus.events.ensureStream();
+    await despiteElection(nats, () => bus.events.ensureStream());
     return bus;
   }
 
@@ -93,7 +94,7 @@ export class NatsBus extends Bus {
   }
 
   consume(service: string, type: string, handle: (text: string) => Promise<void>): Promise<Stop> {
-    return this.events.consume(service, type, handle);
+    return despiteElection(this.nats, () => this.events.consume(service, type, handle));
   }
 
   audiences(): Promise<Map<string, string>> {
