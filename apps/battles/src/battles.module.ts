@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Timekeeper } from './clock/timekeeper';
 import { CompanyController } from './company/company.controller';
+import { BattleDatabases } from './databases/battle-databases';
 import { HistoryController } from './history/history.controller';
 import { JournalController } from './journal/journal.controller';
 import { LeavingController } from './leaving/leaving.controller';
@@ -27,6 +28,6 @@ import { WatchingController } from './watching/watching.controller';
     OversightController,
     ActivityController,
   ],
-  providers: [Referee, Timekeeper],
+  providers: [BattleDatabases, Referee, Timekeeper],
 })
 export class BattlesModule {}

@@ -2,6 +2,7 @@ import { microservice } from '@parlor/service-kit';
 import { BattlesModule } from './battles.module';
 import { Timer } from './clock/timer.entity';
 import { turnSeconds } from './clock/turn-seconds';
+import { checkDatabases } from './databases/check-databases';
 import { SeatRecord } from './history/seat-record.entity';
 import { HeadToHead, RatingSum } from './history/tallies.entity';
 import { JournalEntry } from './journal/journal-entry.entity';
@@ -17,4 +18,5 @@ export const battles = microservice({
   aggregates: [matches],
   entities: [SeatRecord, RatingSum, HeadToHead, LiveBattle, Timer, JournalEntry],
   migrations,
+  checkDatabases,
 });

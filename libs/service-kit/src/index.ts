@@ -21,6 +21,7 @@ export {
   urlOf,
   wholeNumber,
 } from './settings';
+export { databaseOf, idInDatabase, type Shard, Shards, spreadId } from './spread';
 export { causeOf, explainListenError, StartupError } from './startup-error';
 export { Telemetry } from './telemetry/telemetry';
 export { within } from './within';

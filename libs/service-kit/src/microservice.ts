@@ -15,6 +15,7 @@ import { Parking } from './operations/parking';
 import type { Platform } from './platform';
 import { withParts } from './provided';
 import { type RunningService, type Service, succeeds } from './service';
+import { type Shard, Shards } from './spread';
 import { Telemetry } from './telemetry/telemetry';
 
 const SWEEP_MS = 1000;
@@ -23,7 +24,7 @@ const REFILL_CHECK_MS = 3000;
 interface Definition extends Storage {
   readonly name: ServiceName;
   readonly settings?: Service['settings'];
-  /** Its providers may inject DataSource, EventStore, Rpc, Pushes, Jobs, Log, Telemetry and Muster. */
+  /** Its providers may inject DataSource, EventStore, Shards, Rpc, Pushes, Jobs, Log, Telemetry and Muster. */
   readonly module: Type;
   /** See `BusServerOptions`. */
   readonly passesCauses?: boolean;
@@ -37,10 +38,14 @@ async function launch(
 ): Promise<RunningService> {
   const log = platform.log.child({ service: name });
   const bus = await platform.bus();
-  const { dataSource } = await platform.schema(name, storage);
+  const { dataSource, dataSources } = await platform.schema(name, storage);
+  const shardIn = (one: DataSource): Shard => ({
+    dataSource: one,
+    store: new EventStore(one, name, storage.aggregates, bus),
+  });
+  const shards = new Shards([shardIn(dataSource), ...dataSources.slice(1).map(shardIn)]);
 
   const replica = randomUUID();
-  const store = new EventStore(dataSource, name, storage.aggregates, bus);
   const [rpc, jobs, parking] = [new Rpc(bus), new Jobs(log), new Parking(name, dataSource, log)];
   const park = parking.park.bind(parking);
   const [observer, muster] = [await platform.telemetry(name, log), new Muster(bus, name, replica)];
@@ -54,22 +59,25 @@ async function launch(
     observer,
     passesCauses,
   });
-  jobs.every(SWEEP_MS, 'outbox', () => store.outbox.sweep());
-  jobs.every(REFILL_CHECK_MS, 'refill', async () => {
-    const types = await store.refillBus();
-    if (types.length > 0) log.info({ types }, 'Published past events for a new audience');
-  });
+  for (const { store } of shards.all) {
+    jobs.every(SWEEP_MS, 'outbox', () => store.outbox.sweep());
+    jobs.every(REFILL_CHECK_MS, 'refill', async () => {
+      const types = await store.refillBus();
+      if (types.length > 0) log.info({ types }, 'Published past events for a new audience');
+    });
+  }
 
   const root = withParts(module, [
     [DataSource, dataSource],
-    [EventStore, store],
+    [EventStore, shards.all[0].store],
+    [Shards, shards],
     [Rpc, rpc],
     [Pushes, new Pushes(bus, replica)],
     [Jobs, jobs],
     [Log, log],
     [Telemetry, observer],
     [Muster, muster],
-    [Backlog, new Backlog(name, dataSource, bus, platform.metrics)],
+    [Backlog, new Backlog(name, dataSources, bus, platform.metrics)],
     [Parking, parking],
     [BusServer, strategy],
     ...((await parts?.(platform)) ?? []),
@@ -88,7 +96,7 @@ async function launch(
     async close() {
       leaveMuster();
       await app.close();
-      await store.outbox.settled();
+      for (const { store } of shards.all) await store.outbox.settled();
       rpc.close();
     },
   };

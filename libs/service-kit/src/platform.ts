@@ -117,7 +117,7 @@ export class Platform {
   async schema(
     name: string,
     storage: Storage,
-  ): Promise<{ dataSource: DataSource; dataSources: DataSource[]; applied: string[] }> {
+  ): Promise<{ dataSource: DataSource; dataSources: [DataSource, ...DataSource[]]; applied: string[] }> {
     const [dataSources, applied] = [await this.dataSources(name, storage), new Set<string>()];
     const refused = failure(`Cannot bring the ${name} schema up to date`);
     for (const dataSource of dataSources) {

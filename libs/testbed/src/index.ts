@@ -1,7 +1,7 @@
 export { type Certificate, makeCertificate } from './certificates';
 export { type Cluster, type ClusterOptions, type Replica, startCluster } from './cluster';
 export { Daemon } from './daemon';
-export { type Deployment, untilReady } from './deployment';
+export { type Deployment, testSettings, untilReady } from './deployment';
 export { availableModes, deploy, type Mode } from './modes';
 export {
   cardReply,

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { ping } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
 import { Jobs, Log } from '@parlor/service-kit';
-import { DataSource } from 'typeorm';
+import type { EntityManager } from 'typeorm';
+import { BattleDatabases } from '../databases/battle-databases';
 import { Referee } from '../play/referee';
 import { decideExpiry } from './expiry';
 import { Timer } from './timer.entity';
@@ -22,31 +23,33 @@ interface Uptime {
 @Injectable()
 export class Timekeeper {
   constructor(
-    private readonly dataSource: DataSource,
+    databases: BattleDatabases,
     private readonly referee: Referee,
     private readonly rpc: Rpc,
     private readonly log: Log,
     jobs: Jobs,
   ) {
-    jobs.every(TICK_MS, 'clocks', () => this.tick());
+    // Each database has its own heartbeat, so that an outage of one stops only its own clocks.
+    for (const { dataSource } of databases.listed)
+      jobs.every(TICK_MS, 'clocks', () => this.tick(dataSource.manager));
   }
 
-  private async tick(): Promise<void> {
+  private async tick(sql: EntityManager): Promise<void> {
     for (let claimed = CLAIMED_AT_ONCE; claimed === CLAIMED_AT_ONCE;) {
-      const uptime = await this.recordUptime();
-      const due = await this.claimDue();
-      await Promise.all(due.map((battleId) => this.check(battleId, uptime)));
+      const uptime = await this.recordUptime(sql);
+      const due = await this.claimDue(sql);
+      await Promise.all(due.map((battleId) => this.check(sql, battleId, uptime)));
       claimed = due.length;
     }
   }
 
   /** A beat needs the bus, a gateway and the database: all that a move needs. A gap in them is an outage. */
-  private async recordUptime(): Promise<Uptime> {
+  private async recordUptime(sql: EntityManager): Promise<Uptime> {
     const until = Date.now();
     await this.rpc.call(ping, { playerId: null, input: {} });
     // Adds nothing, but waits as a move would while a rebuild or a migration has locked the log.
-    await this.dataSource.query('INSERT INTO battles.events SELECT * FROM battles.events WHERE false');
-    const [{ up_since }] = await this.dataSource.query<[{ up_since: Date }]>(
+    await sql.query('INSERT INTO battles.events SELECT * FROM battles.events WHERE false');
+    const [{ up_since }] = await sql.query<[{ up_since: Date }]>(
       `INSERT INTO battles.uptime AS last (up_since, alive_at) VALUES ($1, now())
        ON CONFLICT (only_row) DO UPDATE SET alive_at = now(),
          up_since = CASE WHEN last.alive_at < now() - interval '${OUTAGE_AFTER}' THEN $1 ELSE last.up_since END
@@ -56,8 +59,8 @@ export class Timekeeper {
     return { since: up_since.getTime(), until };
   }
 
-  private async claimDue(): Promise<string[]> {
-    const [rows] = await this.dataSource.query<[{ battle_id: string }[]]>(
+  private async claimDue(sql: EntityManager): Promise<string[]> {
+    const [rows] = await sql.query<[{ battle_id: string }[]]>(
       `UPDATE battles.timers SET due_at = $2 WHERE battle_id IN (
          SELECT battle_id FROM battles.timers WHERE due_at <= $1
          ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
@@ -67,7 +70,7 @@ export class Timekeeper {
     return rows.map(({ battle_id }) => battle_id);
   }
 
-  private async check(battleId: string, { since, until }: Uptime): Promise<void> {
+  private async check(sql: EntityManager, battleId: string, { since, until }: Uptime): Promise<void> {
     try {
       const { state } = await this.referee.rule(battleId, {
         // A deadline after the beat waits for the next one, since an outage may have begun meanwhile.
@@ -75,7 +78,7 @@ export class Timekeeper {
           (match?.battle.deadline ?? 0) > until ? [] : decideExpiry(match, Date.now(), since),
       });
       const deadline = state?.battle.deadline;
-      if (deadline) await this.dataSource.manager.update(Timer, { battleId }, { dueAt: new Date(deadline) });
+      if (deadline) await sql.update(Timer, { battleId }, { dueAt: new Date(deadline) });
     } catch (err) {
       this.log.warn({ err, battleId }, 'Could not check a clock; it will be checked again');
     }

@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { type Call, getPresence, type ReplyOf, sendEmote } from '@parlor/contracts';
 import { Answers, Pushes } from '@parlor/messaging';
-import { DataSource } from 'typeorm';
+import { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
 import { battleNotFound } from '../play/match';
 
@@ -11,7 +11,7 @@ const FAREWELL_MS = 5 * 60_000;
 @Controller()
 export class CompanyController {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly databases: BattleDatabases,
     private readonly pushes: Pushes,
   ) {}
 
@@ -37,7 +37,7 @@ export class CompanyController {
     playerId: string,
     battleId: string,
   ): Promise<{ opponentId: string | null; isRecent: boolean }> {
-    const record = await this.dataSource.manager.findOneBy(SeatRecord, { battleId, playerId });
+    const record = await this.databases.of(battleId).findOneBy(SeatRecord, { battleId, playerId });
     if (!record) throw battleNotFound();
     const { opponentId, endedAt } = record;
     return { opponentId, isRecent: !endedAt || Date.now() - endedAt.getTime() < FAREWELL_MS };

@@ -10,8 +10,8 @@ import {
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
-import { newestFirst } from '@parlor/service-kit';
-import { DataSource, type FindOptionsWhere, In, IsNull, Not, type Repository } from 'typeorm';
+import { type FindOptionsWhere, In, IsNull, Not } from 'typeorm';
+import { BattleDatabases } from '../databases/battle-databases';
 import { battleNotFound } from '../play/match';
 import { aiName, nicknamesOf } from './nicknames';
 import { SeatRecord } from './seat-record.entity';
@@ -22,14 +22,10 @@ type Finished = ReplyOf<typeof listFinishedBattles>;
 
 @Controller()
 export class HistoryController {
-  private readonly records: Repository<SeatRecord>;
-
   constructor(
-    dataSource: DataSource,
+    private readonly databases: BattleDatabases,
     private readonly rpc: Rpc,
-  ) {
-    this.records = dataSource.getRepository(SeatRecord);
-  }
+  ) {}
 
   @Answers(listFinishedBattles)
   own({ playerId, input, cause }: Call<typeof listFinishedBattles>): Promise<Finished> {
@@ -43,8 +39,10 @@ export class HistoryController {
 
   @Answers(getHeadToHead)
   async headToHead({ playerId, input }: Call<typeof getHeadToHead>): Promise<ReplyOf<typeof getHeadToHead>> {
-    const score = await this.records.manager.findOneBy(HeadToHead, { playerId, opponentId: input.id });
-    return { wins: score?.wins ?? 0, losses: score?.losses ?? 0, draws: score?.draws ?? 0 };
+    const scores = await this.databases.findBy(HeadToHead, { playerId, opponentId: input.id });
+    const total = (of: 'wins' | 'losses' | 'draws'): number =>
+      scores.reduce((sum, score) => sum + score[of], 0);
+    return { wins: total('wins'), losses: total('losses'), draws: total('draws') };
   }
 
   @Answers(listActiveBattles)
@@ -53,8 +51,8 @@ export class HistoryController {
     input,
     cause,
   }: Call<typeof listActiveBattles>): Promise<ReplyOf<typeof listActiveBattles>> {
-    const page = await newestFirst(
-      this.records,
+    const page = await this.databases.newestFirst(
+      SeatRecord,
       { playerId, endedAt: IsNull() },
       ['startedAt', 'battleId'],
       input,
@@ -68,7 +66,7 @@ export class HistoryController {
     input,
     cause,
   }: Call<typeof describeBattle>): Promise<ReplyOf<typeof describeBattle>> {
-    const record = await this.records.findOneBy({ battleId: input.id, playerId });
+    const record = await this.databases.of(input.id).findOneBy(SeatRecord, { battleId: input.id, playerId });
     if (!record) throw battleNotFound();
     const listed = (await this.describer([record], cause))(record);
     return {
@@ -84,8 +82,8 @@ export class HistoryController {
     paging: InputOf<typeof listFinishedBattles>,
     cause?: string,
   ): Promise<Finished> {
-    const page = await newestFirst(
-      this.records,
+    const page = await this.databases.newestFirst(
+      SeatRecord,
       { ...where, endedAt: Not(IsNull()) },
       ['endedAt', 'battleId'],
       paging,

@@ -1,22 +1,16 @@
 import { Controller } from '@nestjs/common';
 import { type Call, deleteJournalEntry, listJournal, type ReplyOf } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
-import { newestFirst } from '@parlor/service-kit';
-import { DataSource } from 'typeorm';
+import { BattleDatabases } from '../databases/battle-databases';
 import { JournalEntry } from './journal-entry.entity';
 
 @Controller()
 export class JournalController {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(private readonly databases: BattleDatabases) {}
 
   @Answers(listJournal)
   async list({ playerId, input }: Call<typeof listJournal>): Promise<ReplyOf<typeof listJournal>> {
-    const page = await newestFirst(
-      this.dataSource.getRepository(JournalEntry),
-      { playerId },
-      ['writtenAt', 'id'],
-      input,
-    );
+    const page = await this.databases.newestFirst(JournalEntry, { playerId }, ['writtenAt', 'id'], input);
     const items = page.items.map(({ id, battleId, cardId, answer, writtenAt }) => ({
       id,
       battleId,
@@ -32,7 +26,7 @@ export class JournalController {
     playerId,
     input,
   }: Call<typeof deleteJournalEntry>): Promise<ReplyOf<typeof deleteJournalEntry>> {
-    await this.dataSource.manager.delete(JournalEntry, { id: input.id, playerId });
+    for (const sql of this.databases.all) await sql.delete(JournalEntry, { id: input.id, playerId });
     return {};
   }
 }

@@ -2,8 +2,8 @@ import { Controller } from '@nestjs/common';
 import { logFor } from '@parlor/card-rules';
 import { type Call, exportPlayerData, type Heard, playerDeleted, type ReplyOf } from '@parlor/contracts';
 import { Answers, Hears } from '@parlor/messaging';
-import { newestFirst } from '@parlor/service-kit';
-import { DataSource, IsNull, Not } from 'typeorm';
+import { IsNull, Not } from 'typeorm';
+import { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { decideInMatch, type Match, type MatchEvent, seatOf } from '../play/match';
@@ -28,7 +28,7 @@ function decideWalkOut(state: Match | null, playerId: string, now: number): Matc
 @Controller()
 export class LeavingController {
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly databases: BattleDatabases,
     private readonly referee: Referee,
   ) {}
 
@@ -53,8 +53,9 @@ export class LeavingController {
   /** Battles hold only ids and stay, for the opponents' sake. Nobody is left waiting for the leaver's move. */
   @Hears(playerDeleted)
   async erase({ data: { playerId }, cause }: Heard<typeof playerDeleted>): Promise<void> {
-    await this.dataSource.transaction((sql) => eraseJournal(sql, playerId));
-    const active = await this.dataSource.manager.findBy(SeatRecord, { playerId, endedAt: IsNull() });
+    for (const database of this.databases.all)
+      await database.transaction((sql) => eraseJournal(sql, playerId));
+    const active = await this.databases.findBy(SeatRecord, { playerId, endedAt: IsNull() });
     for (const { battleId } of active) {
       await this.referee.rule(battleId, {
         cause,
@@ -69,12 +70,14 @@ export class LeavingController {
     cursor: string | undefined,
   ): Promise<{ items: unknown[]; nextCursor?: string }> {
     if (section === 'journal') {
-      const journal = this.dataSource.getRepository(JournalEntry);
-      return newestFirst(journal, { playerId }, ['writtenAt', 'id'], { cursor, limit: ANSWERS_A_PAGE });
+      return this.databases.newestFirst(JournalEntry, { playerId }, ['writtenAt', 'id'], {
+        cursor,
+        limit: ANSWERS_A_PAGE,
+      });
     }
     const isActive = section === 'activeBattles';
-    const page = await newestFirst(
-      this.dataSource.getRepository(SeatRecord),
+    const page = await this.databases.newestFirst(
+      SeatRecord,
       { playerId, endedAt: isActive ? IsNull() : Not(IsNull()) },
       [isActive ? 'startedAt' : 'endedAt', 'battleId'],
       { cursor, limit: BATTLES_A_PAGE },

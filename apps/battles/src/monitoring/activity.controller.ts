@@ -2,8 +2,8 @@ import { Controller } from '@nestjs/common';
 import { countLiveBattles, type ReplyOf } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
 import { Jobs, Muster, Telemetry } from '@parlor/service-kit';
-import { DataSource } from 'typeorm';
 import { Timer } from '../clock/timer.entity';
+import { BattleDatabases } from '../databases/battle-databases';
 import { Referee } from '../play/referee';
 
 const SAMPLE_MS = 1000;
@@ -15,7 +15,7 @@ export class ActivityController {
   private readonly samples = [{ at: performance.now(), moves: 0 }];
 
   constructor(
-    private readonly dataSource: DataSource,
+    private readonly databases: BattleDatabases,
     private readonly referee: Referee,
     { service, metrics }: Telemetry,
     muster: Muster,
@@ -31,7 +31,8 @@ export class ActivityController {
   /** A battle has a timer for just as long as it lasts. */
   @Answers(countLiveBattles)
   async count(): Promise<ReplyOf<typeof countLiveBattles>> {
-    return { battles: await this.dataSource.manager.count(Timer) };
+    const counts = await Promise.all(this.databases.all.map((sql) => sql.count(Timer)));
+    return { battles: counts.reduce((sum, count) => sum + count) };
   }
 
   /** Returns the moves since the sample before. */

@@ -11,8 +11,8 @@ import {
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
-import { newestFirst } from '@parlor/service-kit';
-import { DataSource, IsNull, Raw } from 'typeorm';
+import { IsNull, Raw } from 'typeorm';
+import { BattleDatabases } from '../databases/battle-databases';
 import { aiName, nicknamesOf } from '../history/nicknames';
 import { SeatRecord } from '../history/seat-record.entity';
 import type { Match } from '../play/match';
@@ -27,7 +27,7 @@ const ONE_FOR_EACH_BATTLE = Raw((seat) => `(${seat} = 0 OR opponent_ai IS NOT NU
 export class OversightController {
   constructor(
     private readonly referee: Referee,
-    private readonly dataSource: DataSource,
+    private readonly databases: BattleDatabases,
     private readonly rpc: Rpc,
   ) {}
 
@@ -36,8 +36,8 @@ export class OversightController {
     input,
     cause,
   }: Call<typeof listBattlesUnderWay>): Promise<ReplyOf<typeof listBattlesUnderWay>> {
-    const page = await newestFirst(
-      this.dataSource.getRepository(SeatRecord),
+    const page = await this.databases.newestFirst(
+      SeatRecord,
       { endedAt: IsNull(), seat: ONE_FOR_EACH_BATTLE },
       ['startedAt', 'battleId'],
       input,

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { logFor, type Seat, SEATS } from '@parlor/card-rules';
 import type { BattleUpdate } from '@parlor/contracts';
-import { type Command, EventStore, type Outcome, type Streams } from '@parlor/event-store';
+import type { Command, Outcome } from '@parlor/event-store';
 import { encode, type Encoded, Pushes } from '@parlor/messaging';
+import { BattleDatabases } from '../databases/battle-databases';
+import { type Matches, spreadMatches } from '../databases/spread-matches';
 import { type Match, type MatchEvent, viewOf } from './match';
-import { matches } from './match.aggregate';
 
 export interface Ruling extends Outcome<Match | null, MatchEvent> {
   /** Encoded once, for both the reply and the push. */
@@ -14,15 +15,15 @@ export interface Ruling extends Outcome<Match | null, MatchEvent> {
 /** Every change to a battle passes here: first the commit, and only then word to the players. */
 @Injectable()
 export class Referee {
-  readonly matches: Streams<Match | null, MatchEvent>;
+  readonly matches: Matches;
   /** How many moves this replica has stored since it started. */
   moves = 0;
 
   constructor(
-    store: EventStore,
+    databases: BattleDatabases,
     private readonly pushes: Pushes,
   ) {
-    this.matches = store.streams(matches);
+    this.matches = spreadMatches(databases);
   }
 
   async rule(

@@ -1,5 +1,6 @@
 import { bySeat, type BySeat, RULESET } from '@parlor/card-rules';
-import { type EntityManager, In, MoreThan } from 'typeorm';
+import { In, MoreThan } from 'typeorm';
+import type { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
 import { RatingSum } from '../history/tallies.entity';
 import type { Pairing } from './start';
@@ -11,18 +12,18 @@ const DAY_MS = 86_400_000;
  * results, because `accounts` may not have heard the last one yet, and the floor must be exact.
  */
 export async function ratingsAtStake(
-  sql: EntityManager,
+  databases: BattleDatabases,
   { mode, entrants }: Pairing,
 ): Promise<BySeat<number> | undefined> {
   if (mode !== 'ranked') return undefined;
   const [playerId, opponentId] = bySeat((index) => entrants[index].playerId);
   const endedAt = MoreThan(new Date(Date.now() - DAY_MS));
-  const meetings = await sql.findBy(SeatRecord, { playerId, opponentId, rated: true, endedAt });
+  const meetings = await databases.findBy(SeatRecord, { playerId, opponentId, rated: true, endedAt });
   const counted = meetings.filter(({ outcome }) => outcome?.victoryType !== 'aborted');
   if (counted.length >= RULESET.rating.sameOpponentADay) return undefined;
-  const sums = await sql.findBy(RatingSum, { playerId: In([playerId, opponentId]) });
+  const sums = await databases.findBy(RatingSum, { playerId: In([playerId, opponentId]) });
   return bySeat((index) => {
-    const sum = sums.find((one) => one.playerId === entrants[index].playerId);
-    return RULESET.rating.start + (sum?.change ?? 0);
+    const own = sums.filter((one) => one.playerId === entrants[index].playerId);
+    return own.reduce<number>((rating, { change }) => rating + change, RULESET.rating.start);
   });
 }

@@ -12,8 +12,8 @@ import {
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
 import { idForCommand } from '@parlor/service-kit';
-import { DataSource } from 'typeorm';
 import { turnSeconds } from '../clock/turn-seconds';
+import { BattleDatabases } from '../databases/battle-databases';
 import { type Match, seatOf, viewOf } from '../play/match';
 import { Referee } from '../play/referee';
 import { ratingsAtStake } from './ratings-at-stake';
@@ -28,14 +28,15 @@ export class StartingController {
   constructor(
     private readonly referee: Referee,
     private readonly rpc: Rpc,
-    private readonly dataSource: DataSource,
+    private readonly databases: BattleDatabases,
   ) {}
 
   @Answers(startBattle)
   async againstAi({ playerId, input, cause }: Call<typeof startBattle>): Promise<BattleView> {
-    const id = idForCommand(`battle/${playerId}`, input.commandId);
+    const uuid = idForCommand(`battle/${playerId}`, input.commandId);
     // A repeat must not depend on the deck, which may have changed since.
-    const [first] = input.commandId ? await this.referee.matches.history(id) : [];
+    const earlier = input.commandId ? this.databases.possibleIds(uuid) : [];
+    const [first] = (await Promise.all(earlier.map((id) => this.referee.matches.history(id)))).flat();
     if (first) return viewOf(...seatOf(first.state, playerId), first.version);
 
     const deck = await this.rpc.call(getDeckForBattle, { playerId, input: { deckId: input.deckId }, cause });
@@ -43,6 +44,7 @@ export class StartingController {
     const { cardIds } = pickDeck(ai, Math.random);
     const opponent = { playerId: aiPlayerId(ai), ai, deckId: null, cardIds, customCards: [] };
     const entrants: Pairing['entrants'] = [{ playerId, ai: null, ...deck }, opponent];
+    const id = this.databases.newId(uuid);
     const { state, version } = await this.start({ id, mode: 'ai', entrants, clock: input.clock }, cause);
     return viewOf(...seatOf(state, playerId), version);
   }
@@ -50,12 +52,13 @@ export class StartingController {
   @Answers(seatPlayers)
   async seat({ input, cause }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
     const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input, cause)).state;
-    return { id: input.id, ended: state?.battle.status === 'ended' };
+    return { id: input.id, ended: state?.battle.status === 'ended', databases: this.databases.open };
   }
 
   private async start(pairing: Pairing, cause?: string): Promise<{ state: Match | null; version: number }> {
+    this.databases.checkReachable(pairing.id);
     const seed = randomBytes(SEED_BYTES).toString('hex');
-    const ratings = await ratingsAtStake(this.dataSource.manager, pairing);
+    const ratings = await ratingsAtStake(this.databases, pairing);
     return this.referee.rule(pairing.id, {
       commandId: 'start',
       creates: true,

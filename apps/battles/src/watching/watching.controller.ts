@@ -9,8 +9,7 @@ import {
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
-import { newestFirst } from '@parlor/service-kit';
-import { DataSource } from 'typeorm';
+import { BattleDatabases } from '../databases/battle-databases';
 import { nicknamesOf } from '../history/nicknames';
 import type { Match } from '../play/match';
 import { Referee } from '../play/referee';
@@ -24,18 +23,13 @@ type Fixture = ReplyOf<typeof listLiveBattles>['items'][number];
 export class WatchingController {
   constructor(
     private readonly referee: Referee,
-    private readonly dataSource: DataSource,
+    private readonly databases: BattleDatabases,
     private readonly rpc: Rpc,
   ) {}
 
   @Answers(listLiveBattles)
   async list({ input, cause }: Call<typeof listLiveBattles>): Promise<ReplyOf<typeof listLiveBattles>> {
-    const page = await newestFirst(
-      this.dataSource.getRepository(LiveBattle),
-      {},
-      ['startedAt', 'battleId'],
-      input,
-    );
+    const page = await this.databases.newestFirst(LiveBattle, {}, ['startedAt', 'battleId'], input);
     return { ...page, items: page.items.map(await this.describer(page.items, cause)) };
   }
 

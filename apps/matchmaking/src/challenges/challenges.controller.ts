@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import {
   acceptChallenge,
@@ -88,7 +87,7 @@ export class ChallengesController {
         this.lobby.settled(playerId),
         this.lobby.settled(challengerId),
       ]);
-      const acceptance = { id, battleId: randomUUID(), entrant, now: Date.now() };
+      const acceptance = { id, battleId: this.lobby.newBattleId(), entrant, now: Date.now() };
       await this.lobby.seekers.executeTogether([challengerId, playerId], (both) =>
         decideAccept(both, acceptance),
       );

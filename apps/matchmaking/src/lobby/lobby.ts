@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { getDeckForBattle, Problem, type QueuePause, seatPlayers } from '@parlor/contracts';
 import { EventStore, type Streams } from '@parlor/event-store';
 import { Rpc } from '@parlor/messaging';
+import { spreadId } from '@parlor/service-kit';
 import { gates, THE_GATE } from '../maintenance/gate';
 import type { Entrant, Pairing, Seeker, SeekerEvent } from './seeker';
 import { seekers } from './seeker.aggregate';
@@ -9,12 +11,18 @@ import { seekers } from './seeker.aggregate';
 @Injectable()
 export class Lobby {
   readonly seekers: Streams<Seeker, SeekerEvent>;
+  /** As `battles` last said. */
+  private battleDatabases = 1;
 
   constructor(
     private readonly store: EventStore,
     private readonly rpc: Rpc,
   ) {
     this.seekers = store.streams(seekers);
+  }
+
+  newBattleId(): string {
+    return spreadId(randomUUID(), this.battleDatabases);
   }
 
   /** A player's state, in which a pairing means a battle that exists and has not ended. */
@@ -31,7 +39,9 @@ export class Lobby {
   /** Starts the battle if nobody has yet, so whoever first looks finishes what a dead matcher began. */
   async isUnderWay(pairing: Pairing): Promise<boolean> {
     try {
-      return !(await this.rpc.call(seatPlayers, { playerId: null, input: pairing })).ended;
+      const { ended, databases } = await this.rpc.call(seatPlayers, { playerId: null, input: pairing });
+      this.battleDatabases = databases;
+      return !ended;
     } catch (error) {
       // The rules refuse these decks, and always will.
       if (error instanceof Problem && error.status === 422) return false;

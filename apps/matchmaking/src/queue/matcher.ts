@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { pairTickets, RULESET } from '@parlor/card-rules';
 import { queueMode, type QueueMode } from '@parlor/contracts';
@@ -45,7 +44,7 @@ export class Matcher {
 
   private propose(one: Waiting, other: Waiting): Promise<void> {
     const proposal = {
-      battleId: randomUUID(),
+      battleId: this.lobby.newBattleId(),
       ticketIds: [one.ticketId, other.ticketId],
       now: Date.now(),
     } as const;

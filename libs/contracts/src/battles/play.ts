@@ -56,7 +56,10 @@ export const seatPlayers = endpoint({
     clock: z.boolean(),
     seatsGiven: z.boolean().optional().describe('The first entrant moves first, with no lot.'),
   }),
-  reply: oneBattle.extend({ ended: z.boolean() }),
+  reply: oneBattle.extend({
+    ended: z.boolean(),
+    databases: z.number().int().min(1).describe('How many take new battles.'),
+  }),
   affinity: 'id',
 });
 

@@ -13,7 +13,7 @@ export interface Storage {
   readonly entities: readonly (new () => object)[];
   readonly migrations: readonly Migration[];
   /** Only for a service that may have further databases. Refuses a list that is not the one it has used. */
-  readonly checkDatabases?: (dataSources: readonly DataSource[]) => Promise<void>;
+  readonly checkDatabases?: (dataSources: readonly [DataSource, ...DataSource[]]) => Promise<void>;
 }
 
 class SnakeCaseColumns extends DefaultNamingStrategy {

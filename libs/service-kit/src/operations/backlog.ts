@@ -10,7 +10,7 @@ const MOST_COUNTED = 100_000;
 export class Backlog {
   constructor(
     private readonly service: ServiceName,
-    private readonly dataSource: DataSource,
+    private readonly dataSources: readonly DataSource[],
     private readonly bus: Bus,
     metrics: Metrics,
   ) {
@@ -33,9 +33,11 @@ export class Backlog {
   }
 
   private async count(table: 'outbox' | 'parked_events'): Promise<number> {
-    const [{ count }] = await this.dataSource.query<[{ count: number }]>(
-      `SELECT count(*)::int FROM (SELECT FROM ${this.service}.${table} LIMIT ${MOST_COUNTED}) AS counted`,
+    const counting = `SELECT count(*)::int FROM (SELECT FROM ${this.service}.${table} LIMIT ${MOST_COUNTED}) AS counted`;
+    const counts = await Promise.all(this.dataSources.map((one) => one.query<[{ count: number }]>(counting)));
+    return Math.min(
+      MOST_COUNTED,
+      counts.reduce((sum, [{ count }]) => sum + count, 0),
     );
-    return count;
   }
 }

@@ -1,0 +1,31 @@
+import type { Streams } from '@parlor/event-store';
+import type { Match, MatchEvent } from '../play/match';
+import { matches } from '../play/match.aggregate';
+import type { BattleDatabases } from './battle-databases';
+
+export type Matches = Pick<
+  Streams<Match | null, MatchEvent>,
+  'execute' | 'read' | 'history' | 'versions' | 'forget'
+>;
+
+/** The battles of every database, as one set of streams. With one database, nothing stands in between. */
+export function spreadMatches(databases: BattleDatabases): Matches {
+  const all = databases.listed.map(({ store }) => store.streams(matches));
+  if (all.length === 1) return all[0] as Matches;
+  const of = (id: string): Matches => all[databases.numberOf(id)] as Matches;
+  return {
+    execute: (id, command) => of(id).execute(id, command),
+    read: (id) => of(id).read(id),
+    history: (id) => of(id).history(id),
+    forget: (id) => of(id).forget(id),
+    async versions(ids) {
+      // A database that is down leaves out only its own battles.
+      const found = await Promise.allSettled(
+        [...new Set(ids.map(of))].map((one) => one.versions(ids.filter((id) => of(id) === one))),
+      );
+      return Object.fromEntries(
+        found.flatMap((one) => (one.status === 'fulfilled' ? Object.entries(one.value) : [])),
+      );
+    },
+  };
+}
