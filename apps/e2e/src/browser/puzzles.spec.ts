@@ -209,4 +209,23 @@ describeInBrowser('Collapse Logic', () => {
       .waitFor();
     await page.getByRole('dialog', { name: 'Perfect!' }).waitFor();
   });
+
+  it('reports starts, hints and a quit to analytics, and no quit after a clear', async () => {
+    const level = levels.find(({ par }) => par > 1)!;
+    const page = await visit(origin, 'desktop', { reducedMotion: 'reduce' });
+    const expectRecord = (record: object) =>
+      eventually(async () =>
+        expect((await fromApi(page, '/me/export')).services.analytics.levels).toMatchObject([record]),
+      );
+    await page.goto(`/puzzles/levels/${level.id}`);
+    await expectRecord({ levelId: level.id, starts: 1 });
+    await drag(page, level, shortestSolution(level).slice(0, 1));
+    await button(page, 'Hint').click();
+    await link(page, 'Levels').click();
+    await link(page, level.title!).click();
+    await drag(page, level);
+    await page.getByRole('dialog').getByRole('link', { name: 'Levels' }).click();
+    await link(page, level.title!).click();
+    await expectRecord({ starts: 3, hints: 1, quits: [0, 1, 0, 0, 0, 0], best: { stars: 3 } });
+  });
 });
