@@ -30,7 +30,7 @@ export function outcomeOf({ winner, by }: Result, { seat, name, opponentName, ru
     draw: `${name ? 'Both' : 'You'} ended with equal growth.`,
     surrender: `${loser} surrendered.`,
     timeout: `${loser} ran out of time.`,
-    aborted: 'One player never made a move, so it does not count.',
+    aborted: 'A player never made a move, or an admin ended it. It does not count.',
   };
   if (winner === null) {
     return { kind: 'drawn', headline: by === 'aborted' ? 'Called off' : 'A draw', reason: reasons[by] };

@@ -1,6 +1,7 @@
 import { MAX_REPORT_DAYS } from '@parlor/contracts';
 import { Select, TextField } from '@parlor/ui';
 import { type ReactNode, useState } from 'react';
+import styles from './controls.module.css';
 import { type DayRange, daysIn, daysUpTo, isDay } from './day-range';
 import { useFilters } from './use-filters';
 
@@ -36,6 +37,10 @@ export function RangePicker({ range, today, firstDay }: RangePickerProps): React
   const chosen = range.to === today && presets.has(daysIn(range)) ? daysIn(range) : '';
   return (
     <>
+      <div className={styles.days}>
+      <DayField label="From (UTC)" end="from" day={range.from} />
+      <DayField label="To (UTC)" end="to" day={range.to} />
+      </div>
       <Select
         label="Range"
         value={chosen}
@@ -50,8 +55,6 @@ export function RangePicker({ range, today, firstDay }: RangePickerProps): React
           Custom
         </option>
       </Select>
-      <DayField label="From (UTC)" end="from" day={range.from} />
-      <DayField label="To (UTC)" end="to" day={range.to} />
     </>
   );
 }

@@ -1,0 +1,128 @@
+import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import * as api from '@parlor/contracts';
+import { type Environment, startSolo } from '@parlor/testbed';
+import { describeInBrowser, withBrowser } from '../testing/browser';
+import { DashboardPage, newAdmin, scriptOf } from '../testing/dashboard-page';
+import { runSmallDemo } from '../testing/demo';
+import { withOwn } from '../testing/own-deployment';
+
+const PARKED_ERROR = 'The handler met <b>nonsense</b>';
+
+/** Leaves an event as a handler that kept failing would. The server must be stopped. */
+async function parkAnEvent({ DATA_DIR }: Environment) {
+  const event = { id: randomUUID(), type: 'player.deleted', version: 1, at: new Date(), data: { playerId: randomUUID() } };
+  const insert = `INSERT INTO decks.parked_events VALUES ('${event.id}', '${JSON.stringify(event)}', '${PARKED_ERROR}', now())`;
+  const script = `require('@electric-sql/pglite').PGlite.create(process.argv[1])
+    .then((database) => database.exec(process.argv[2]).then(() => database.close()))`;
+  await promisify(execFile)(process.execPath, ['-e', script, join(DATA_DIR!, 'database'), insert]);
+}
+
+async function fill(settings: Environment) {
+  await runSmallDemo(settings, { players: 8, days: 9 });
+  await parkAnEvent(settings);
+}
+
+const linesOf = (csv: string) => csv.slice(1).trimEnd().split('\r\n');
+
+describeInBrowser('the dashboard after `parlor demo`', () => {
+  const open = withBrowser();
+  const parlor = withOwn(() => startSolo({}, undefined, fill));
+  // Far from UTC, where a day that went through the local time would be off by one.
+  const options = { reducedMotion: 'reduce', timezoneId: 'Pacific/Pago_Pago' } as const;
+  const visit = async (path: string) =>
+    DashboardPage.signedIn(await open(parlor().origin, 'desktop', options), 'olive', path);
+
+  beforeAll(() => newAdmin(parlor(), 'olive', 'operator'));
+
+  it('says that the data is simulated and that an event is parked, and retries the event', async () => {
+    const dashboard = await visit('/');
+    await dashboard.see('This data is simulated.');
+    await dashboard.see('decks has 1 parked event.');
+    const { battlesFinished } = await scriptOf(parlor()).call(api.getOverview);
+    await dashboard.page.getByRole('row', { name: `Battles finished ${battlesFinished}`, exact: true }).waitFor();
+    await dashboard.inspect('live');
+
+    await dashboard.follow('See the system', 'System');
+    await dashboard.row(PARKED_ERROR).waitFor();
+    await dashboard.inspect('system');
+    await dashboard.act('Retry');
+    await dashboard.see('No event is parked.');
+    await dashboard.see('services are up');
+  });
+
+  it('counts players over a range that the address keeps, and exports what it shows', async () => {
+    const dashboard = await visit('/players');
+    const { page } = dashboard;
+    await dashboard.stat('Joined', 8);
+    await dashboard.inspect('players');
+    await dashboard.press('Definition: Funnel');
+    await dashboard.see(api.FIGURE_DEFINITIONS.funnel.definition);
+    await dashboard.press('Close');
+
+    await page.getByLabel('Range').selectOption('Last 7 days');
+    await page.getByLabel('Count by').selectOption('Week');
+    const asked = Object.fromEntries(new URL(page.url()).searchParams);
+    const report = await scriptOf(parlor()).call(api.getPlayersReport, asked);
+    expect(report).toMatchObject({ period: 'week', from: asked.from, to: asked.to });
+    expect(Date.parse(report.to) - Date.parse(report.from)).toBe(6 * 86_400_000);
+    await page.reload();
+    await dashboard.stat('Joined', report.retention.players);
+    const { name, text } = await dashboard.csv('New and active players');
+    expect(name).toBe(`parlor-new-and-active-players-${report.from}-${report.to}-week-simulated.csv`);
+    expect(linesOf(text)).toEqual([
+      '"Week","New","Active"',
+      ...report.activity.map((week) => `"${week.start}",${week.newPlayers},${week.activePlayers}`),
+    ]);
+
+    await dashboard.follow('Balance');
+    expect(await page.getByLabel('From (UTC)').inputValue()).toBe(report.from);
+    await page.getByLabel('From (UTC)').fill('2999-01-01');
+    await dashboard.see('The first day is after the last.');
+  });
+
+  it('shows the balance, with each card’s sample and interval', async () => {
+    const dashboard = await visit('/balance');
+    const { page } = dashboard;
+    await dashboard.stat('Battles', (await scriptOf(parlor()).call(api.getBalanceReport, {})).battles);
+    await dashboard.inspect('balance');
+    for (const figure of await page.getByRole('region').all())
+      expect(await figure.getByRole('button', { name: /^Definition/ }).count()).toBe(1);
+
+    await page.getByLabel('Mode').selectOption('Against the AI');
+    await page.getByLabel('Rarity').selectOption('Common');
+    await page.reload();
+    const { battles, cards } = await scriptOf(parlor()).call(api.getBalanceReport, { mode: 'ai' });
+    await dashboard.stat('Battles', battles);
+    const common = cards.filter(({ rarity }) => rarity === 'common');
+    const [heading, ...lines] = linesOf((await dashboard.csv('Cards')).text);
+    expect(heading).toContain('"Win rate","Win rate: count","Win rate: sample","Win rate: 95% low"');
+    expect(lines).toHaveLength(common.length);
+    const { cardId, winRate } = common.find((card) => card.winRate.of > 0)!;
+    const line = lines.find((one) => one.includes(`"${cardId}"`));
+    expect(line).toContain(`,${winRate.count},${winRate.of},${+winRate.low!.toFixed(6)},`);
+  });
+
+  it('shows how each level fares, and what happened to a player', async () => {
+    const dashboard = await visit('/puzzles');
+    const { levels } = await scriptOf(parlor()).call(api.getPuzzlesReport, {});
+    const starts = levels.reduce((sum, level) => sum + level.starts, 0);
+    await dashboard.stat('Starts', starts);
+    await dashboard.inspect('puzzles');
+    await dashboard.press(`1-1 ${levels[0]!.title}`);
+    await dashboard.see(`Par is ${levels[0]!.par}.`);
+    await dashboard.inspect('level');
+    await dashboard.press('Close');
+
+    await dashboard.follow('Find a player');
+    await dashboard.page.getByRole('rowheader').last().waitFor();
+    await dashboard.inspect('search');
+    await dashboard.page.getByRole('rowheader').last().getByRole('link').click();
+    await dashboard.section('Finished battles').getByRole('row').nth(1).waitFor();
+    await dashboard.inspect('player');
+    await dashboard.follow('Open', 'against');
+    await dashboard.section('Stored events').getByRole('row').nth(1).waitFor();
+  });
+});
