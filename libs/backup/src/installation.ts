@@ -1,3 +1,4 @@
+import { allowPauses } from '@parlor/event-store';
 import type { DataSource, EntityManager } from 'typeorm';
 
 /** A service's schema in each of its databases. Every service has the first; `battles` may have more. */
@@ -17,7 +18,9 @@ export function inEveryDatabase<Result>(
 ): Promise<Result> {
   const next = installation.map(({ dataSources }) => dataSources[opened.length]).find(Boolean);
   return next
-    ? next.transaction((sql) => inEveryDatabase(installation, work, [...opened, sql]))
+    ? next.transaction((sql) =>
+        allowPauses(sql).then(() => inEveryDatabase(installation, work, [...opened, sql])),
+      )
     : work(opened);
 }
 

@@ -1,6 +1,6 @@
 export { type Aggregate, announce, type Announcement, type Commit, type Projection } from './aggregate';
 export { openDataSource, type Storage } from './database/data-source';
-export { areDistinct, connectPostgres, type Database, openEmbedded } from './database/database';
+export { allowPauses, areDistinct, connectPostgres, type Database, openEmbedded } from './database/database';
 export {
   appliedMigrations,
   migrate,

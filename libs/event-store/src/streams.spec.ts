@@ -1,3 +1,4 @@
+import { allowPauses } from './database/database';
 import { isOutage } from './database/outage';
 import { adding, bareTally, projectedTally, type Tally } from './testing/tally';
 import { describeWithServers, withPostgres } from './testing/with-postgres';
@@ -29,6 +30,17 @@ describeWithServers('the streams of an aggregate', () => {
       expect(results.filter(({ status }) => status === 'rejected')).toMatchObject([
         { reason: { code: 'below_zero' } },
       ]);
+    });
+
+    it("go on when one freezes inside a transaction, though an operator's may pause for longer", async () => {
+      const [frozen, other] = [await replica(projectedTally), await replica(projectedTally)];
+      await other.dataSource.transaction(async (operator) => {
+        await allowPauses(operator);
+        const alongside = () => other.tallies.execute('a', adding(2));
+        expect(await frozen.tallies.execute('a', adding(1, { alongside })).catch(isOutage)).toBe(true);
+        await operator.query('SELECT 1');
+      });
+      expect(await frozen.tallies.execute('a', adding(1))).toMatchObject({ state: 3, version: 2 });
     });
 
     it('refuse nothing because of a stale cache', async () => {

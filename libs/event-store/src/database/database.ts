@@ -1,4 +1,5 @@
 import pg from 'pg';
+import type { EntityManager } from 'typeorm';
 
 /** A process has one pool, which all of its services share. */
 export interface Database {
@@ -8,6 +9,12 @@ export interface Database {
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 3000;
+/** A replica that freezes or vanishes inside a transaction would keep its locks, and the others would wait. */
+const END_ABANDONED_TRANSACTIONS = `SET idle_in_transaction_session_timeout = '5s'`;
+
+/** For an operator's transaction, which may wait long for a file or a terminal. */
+export const allowPauses = (sql: EntityManager): Promise<unknown> =>
+  sql.query('SET LOCAL idle_in_transaction_session_timeout = 0');
 
 export async function connectPostgres(url: string, onIdleError: (error: Error) => void): Promise<Database> {
   const pool = new pg.Pool({
@@ -17,10 +24,13 @@ export async function connectPostgres(url: string, onIdleError: (error: Error) =
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     application_name: 'parlor',
+    onConnect: (client) => {
+      // A connection can fail between its queries, and an unheard error ends the process.
+      client.on('error', () => undefined);
+      return client.query(END_ABANDONED_TRANSACTIONS);
+    },
   });
   pool.on('error', onIdleError);
-  // A connection can fail between leaving the pool and its first query, and an unheard error ends the process.
-  pool.on('connect', (client) => client.on('error', () => undefined));
   await pool.query('SELECT 1');
   return { pool, close: () => pool.end() };
 }

@@ -1,8 +1,9 @@
 import { QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
 
 const NETWORK = /^E(CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH|NOENT)$/;
-// Postgres's classes for a lost connection, exhausted resources and a shutdown; a deadlock; a read-only standby.
-const POSTGRES = /^(08...|53...|57P..|40P01|25006)$/;
+// Postgres's classes for a lost connection, exhausted resources and a shutdown; a deadlock; a read-only standby;
+// a transaction that it ended because we had stalled.
+const POSTGRES = /^(08...|53...|57P..|40P01|25006|25P03)$/;
 const DRIVER =
   /^(Connection terminated|timeout exceeded when trying|Client (has encountered|was closed)|Cannot use a pool)/;
 

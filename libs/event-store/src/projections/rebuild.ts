@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { DataSource } from 'typeorm';
 import { type Aggregate, type Commit, streamName, type TypedEvent } from '../aggregate';
+import { allowPauses } from '../database/database';
 import { EventLog } from '../log/event-log';
 import { applyRowChanges } from './apply-row-changes';
 import { put, type RowChange } from './row-change';
@@ -39,6 +40,7 @@ export function rebuildProjections(
 ): Promise<number> {
   const tables = aggregates.flatMap(({ projections = [] }) => projections.flatMap(({ tables }) => tables));
   return dataSource.transaction(async (sql) => {
+    await allowPauses(sql);
     await sql.query(`LOCK TABLE ${schema}.events IN SHARE ROW EXCLUSIVE MODE`);
     const [{ total }] = await sql.query<[{ total: string }]>(
       `SELECT count(*) AS total FROM ${schema}.events`,
