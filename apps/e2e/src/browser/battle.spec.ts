@@ -2,6 +2,7 @@ import { getBattle, listFinishedBattles } from '@parlor/contracts';
 import { eventually } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { ArenaPage } from '../testing/arena';
+import { smallTargets } from '../testing/audit';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { sharedDeployment } from '../testing/modes';
 import { Player } from '../testing/players';
@@ -104,7 +105,7 @@ describeInBrowser('a battle in the browser', () => {
     expect(complaints).toEqual([]);
   });
 
-  it('is played by keyboard, and told to a screen reader move by move', async () => {
+  it('is played to its end by keyboard, and told to a screen reader move by move', async () => {
     const page = await openPage(origin, 'desktop', { reducedMotion: 'reduce' });
     const arena = new ArenaPage(page);
     await arena.start();
@@ -123,13 +124,22 @@ describeInBrowser('a battle in the browser', () => {
     await arena.myMove({ skipping: false });
     expect(await announced.innerText()).toMatch(/Your turn\. You drew “/);
 
-    const labels = await arena.hand().evaluateAll((cards) => cards.map((card) => card.ariaLabel!));
-    await page.keyboard.press(String(labels.findIndex((label) => label.includes('Playable')) + 1));
+    await page.keyboard.press(await arena.keyOfAPlayableCard());
     await arena.move(() => page.keyboard.press('Enter'));
     expect(await announced.innerText()).toMatch(/^You played “/);
+
+    while (await arena.myMove()) {
+      let keys = ['e'];
+      if (await arena.region('Question').isVisible()) keys = ['Tab', 'Enter'];
+      else if ((await arena.playable().count()) > 0) keys = [await arena.keyOfAPlayableCard(), 'Enter'];
+      await arena.move(async () => {
+        for (const key of keys) await page.keyboard.press(key);
+      });
+    }
+    expect(await page.locator('h1:focus').innerText()).toMatch(/won|draw/);
   });
 
-  it('fits a hand of ten on a phone, each card big enough to tap', async () => {
+  it('fits a hand of ten on a phone, upright or on its side, each card big enough to tap', async () => {
     const page = await openPage(origin, 'phone', { reducedMotion: 'reduce' });
     const arena = new ArenaPage(page);
     // A lucky Novice can win before the hand is full.
@@ -138,11 +148,15 @@ describeInBrowser('a battle in the browser', () => {
       await arena.start();
       while ((await arena.myMove()) && (await arena.hand().count()) < 10) await arena.endTurn();
     }
-    const sides = await arena
-      .hand()
-      .evaluateAll((cards) => cards.flatMap((card) => [card.clientWidth, card.clientHeight]));
-    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
-    expect(await arena.spills()).toEqual([]);
+    for (const size of [
+      { width: 375, height: 667 },
+      { width: 667, height: 375 },
+      { width: 844, height: 340 },
+    ]) {
+      await page.setViewportSize(size);
+      expect([...(await smallTargets(page)), ...(await arena.spills())]).toEqual([]);
+      await screenshot(page, `full-hand-${size.width}`);
+    }
   });
 
   it('keeps time by the server, and is resumed, surrendered and listed', async () => {

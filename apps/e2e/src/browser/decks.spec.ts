@@ -55,7 +55,7 @@ describeInBrowser('decks', () => {
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'deck.txt', mimeType: 'text/plain', buffer });
-    await press(page, /^Use Stowaways on line/);
+    await press(page, /^Use it: Stowaways on line/);
     await page.getByLabel('Deck name').fill('From a file');
     await press(page, 'Save to my decks');
     await page.getByRole('button', { name: 'Play From a file' }).waitFor();

@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import {
   boardOf,
-  blockAt,
   type Layout,
   layoutFromSketch,
   legalSteps,
-  type Move,
   neighbour,
-  push,
   readLevel,
 } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
@@ -15,11 +12,10 @@ import { eventually } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { sharedDeployment } from '../testing/modes';
-import { shortestSolution, worlds } from '../testing/puzzles';
+import { shortestSolution, solveByKeys, worlds } from '../testing/puzzles';
 
 const { origin } = sharedDeployment('solo');
 const levels = worlds[0]!.levels;
-const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
@@ -37,7 +33,7 @@ async function cellsOf(page: Page, { grid }: Layout, role: 'application' | 'grid
   });
 }
 
-// None of these three waits for an animation: input during one must not be dropped.
+// Neither of these waits for an animation: input during one must not be dropped.
 async function swipe(page: Page, layout: Layout, moves = shortestSolution(layout)) {
   const [centre, touch] = [await cellsOf(page, layout), await page.context().newCDPSession(page)];
   for (const move of moves) {
@@ -59,16 +55,6 @@ async function drag(page: Page, layout: Layout, moves = shortestSolution(layout)
   }
 }
 
-async function type(page: Page, layout: Layout, moves: Move[] = shortestSolution(layout)) {
-  await page.getByRole('application').waitFor();
-  let board = boardOf(layout);
-  for (const move of moves) {
-    await page.keyboard.press(String(board.blocks.indexOf(blockAt(board, move)!) + 1));
-    await page.keyboard.press(ARROWS[move.direction]);
-    board = push(board, move)!.board;
-  }
-}
-
 describeInBrowser('Collapse Logic', () => {
   const visit = withBrowser();
 
@@ -82,7 +68,7 @@ describeInBrowser('Collapse Logic', () => {
 
     for (const [index, level] of levels.slice(0, 5).entries()) {
       await page.getByRole('heading', { level: 1, name: level.title }).waitFor();
-      await (index < 3 ? swipe : type)(page, level);
+      await (index < 3 ? swipe : solveByKeys)(page, level);
       await page.getByRole('dialog').getByRole('img', { name: '3 of 3 stars' }).waitFor();
       if (index < 4) await page.keyboard.press('Enter');
     }
@@ -167,7 +153,7 @@ describeInBrowser('Collapse Logic', () => {
     await screenshot(page, 'puzzle-editor');
 
     await button(page, 'Try it').click();
-    await type(page, drawn);
+    await solveByKeys(page, drawn);
     await page.getByRole('dialog').getByRole('link', { name: 'Editor' }).click();
     await button(page, 'Publish').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Publish' }).click();

@@ -42,6 +42,13 @@ export class ArenaPage {
 
   endTurn = () => this.move(() => this.button('End turn').click());
 
+  async keyOfAPlayableCard() {
+    const place = await this.playable()
+      .first()
+      .evaluate((card) => [...card.parentNode!.children].indexOf(card));
+    return String((place + 1) % 10);
+  }
+
   async growth(name = 'You') {
     const text = await this.region(name)
       .getByRole('meter', { name: 'Growth' })

@@ -22,8 +22,8 @@ function Shelf({ cards, onOpen }: { cards: CustomCard[]; onOpen: (card: CustomCa
     <ul className={styles.shelf}>
       {cards.map((card) => (
         <li key={card.id}>
-          <button type="button" aria-label={cardLabel(card)} onClick={() => onOpen(card)}>
-            <Card card={card} />
+          <button type="button" onClick={() => onOpen(card)}>
+            <Card card={card} label={cardLabel(card)} />
           </button>
         </li>
       ))}

@@ -5,6 +5,7 @@ import { Button, ButtonLink, classNames, counted, errorMessage, usePageTitle } f
 import { Gift, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { v4 as newId } from 'uuid';
+import { Sparks } from '../battle/effects/sparks';
 import layout from '../battle/result/end-screen.module.css';
 import { useStartBattle } from '../battle/start/use-start-battle';
 import { Face } from '../opponents/face';
@@ -52,6 +53,7 @@ export function Graduation({ result, cast, actions }: GraduationProps): ReactNod
     <main className={classNames(layout.screen, layout.won)}>
       <div className={layout.picture}>
         <Face level="sage" className={styles.portrait} />
+        <Sparks colour="var(--accent-fill)" count={60} reach={320} delayMs={250} />
       </div>
       <header className={layout.verdict}>
         <h1 ref={heading} tabIndex={-1}>

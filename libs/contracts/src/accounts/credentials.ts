@@ -1,27 +1,13 @@
 import { z } from 'zod';
 import { endpoint, type RateLimit } from '../endpoint';
 import { commandId, id, line, nothing } from '../fields';
-import { MAX_NICKNAME_LENGTH } from './profile';
+import { MAX_NICKNAME_LENGTH, newNickname } from './profile';
 import { admission, signedIn } from './sessions';
 
 export const PASSWORD_LENGTH = { min: 8, max: 128 } as const;
 export const PASSWORD_TRIES: RateLimit = { requests: 10, seconds: 60 };
 const TRIES_BY_ADDRESS: RateLimit = { requests: 30, seconds: 60 };
 
-/** Two names are the same if their keys are: case, Unicode form, spacing and invisible marks do not count. */
-export const nameKey = (name: string): string =>
-  name
-    .normalize('NFKD')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    // JavaScript has no case folding. This round trip also joins ß, ẞ and ss, and the two small sigmas.
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .normalize('NFKC')
-    .replace(/\s+/g, ' ')
-    .trim();
-
-const newName = line(MAX_NICKNAME_LENGTH);
 // Longer than a new name, since another spelling of one may be.
 const typedName = line(4 * MAX_NICKNAME_LENGTH);
 
@@ -47,7 +33,7 @@ export const signUp = endpoint({
   summary: 'Add a name and a password to a guest, who keeps everything: 409 if the name is taken',
   access: 'player',
   http: { method: 'POST', path: '/auth/sign-up', status: 201, rateLimit: PASSWORD_TRIES, ownerOnly: true },
-  input: repeatable.extend({ name: newName, password: newPassword }),
+  input: repeatable.extend({ name: newNickname, password: newPassword }),
   reply: z.object(withCode),
 });
 

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, listOf, MAX_PAGE_SIZE } from '../fields';
 import { milestone } from '../milestone';
-import { nickname } from './profile';
+import { newNickname, nickname } from './profile';
 import { admission, signedIn } from './sessions';
 
-const guestRequest = z.object({ nickname: nickname.optional(), commandId: commandId.optional() });
+const guestRequest = z.object({ nickname: newNickname.optional(), commandId: commandId.optional() });
 
 export const signInAsGuest = endpoint({
   service: 'gateway',
@@ -25,9 +25,6 @@ export const registerGuest = endpoint({
   input: guestRequest,
   reply: admission,
 });
-
-/** Stands in for the nickname of a player who has left. */
-export const FORMER_PLAYER = 'A former player';
 
 export const MAX_NAMESAKES = 10;
 

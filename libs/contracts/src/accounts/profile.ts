@@ -5,6 +5,30 @@ import { commandId, count, id, instant, line, nothing } from '../fields';
 export const MAX_NICKNAME_LENGTH = 24;
 export const nickname = line(MAX_NICKNAME_LENGTH);
 
+/** Two names are the same if their keys are: case, Unicode form, spacing and invisible marks do not count. */
+export const nameKey = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    // JavaScript has no case folding. This round trip also joins ß, ẞ and ss, and the two small sigmas.
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Stands in for the nickname of a player who has left. */
+export const FORMER_PLAYER = 'A former player';
+
+/** What the screens themselves call a player. */
+const RESERVED_KEYS = [FORMER_PLAYER, 'You'].map(nameKey);
+
+export const newNickname = nickname.refine(
+  (name) => !RESERVED_KEYS.includes(nameKey(name)),
+  'Is kept for Parlor’s own use, so choose another',
+);
+
 export const EMBLEMS = [
   'sigil',
   'feather',
@@ -68,7 +92,7 @@ export const editProfile = endpoint({
   access: 'player',
   http: { method: 'PATCH', path: '/me', rateLimit: { requests: 120, seconds: 60 } },
   input: z.object({
-    nickname: nickname.optional(),
+    nickname: newNickname.optional(),
     avatar: avatar.optional(),
     settings: playerSettings.optional(),
     commandId: commandId.optional(),

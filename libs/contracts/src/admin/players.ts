@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { downloadMyData } from '../accounts/leaving';
-import { getMe, nickname } from '../accounts/profile';
+import { getMe, newNickname } from '../accounts/profile';
 import { getMyStatistics } from '../accounts/statistics';
 import { listActiveBattles, listFinishedBattles } from '../battles/history';
 import { endpoint } from '../endpoint';
@@ -126,7 +126,7 @@ export const renamePlayer = endpoint({
   summary: "Change a player's nickname. The name that they sign in with stays",
   access: 'admin',
   http: { method: 'POST', path: '/admin/players/:id/rename' },
-  input: actionOnOne.extend({ nickname }),
+  input: actionOnOne.extend({ nickname: newNickname }),
   reply: nothing,
 });
 

@@ -8,20 +8,31 @@ import { RARITY_COLOURS, ThemeIcon } from './theme-icon';
 
 interface CardProps {
   readonly card: CardData;
-  /** `tile` has no words, `small` adds the title, and the others say it all. `--card-width` resizes any. */
-  readonly size?: 'tile' | 'small' | 'medium' | 'large';
+  /**
+   * `tile` has no words, `small` adds the title, and `medium` and `large` say it all. `--card-width` resizes any.
+   * `squeezed` takes whatever height it is given, and gives up picture to show its whole title.
+   */
+  readonly size?: 'tile' | 'squeezed' | 'small' | 'medium' | 'large';
   /** Greyed, as for a card that is not owned. */
   readonly faded?: boolean;
   /** For a hand whose cards cover each other: keeps its face within `--uncovered` of the left edge. */
   readonly overlapped?: boolean;
+  /** Read out in place of all its words. It names the button or link that holds the card. */
+  readonly label?: string;
   readonly className?: string;
 }
 
-/** A card in one line, to name a button that holds it. */
+/** A card in one line, for its `label`. */
 export function cardLabel(card: CardData): string {
   const themes = themesOf(card).map(capitalised).join(', ');
   return `${card.title}: costs ${card.wisdomCost}, power ${effectivePower(card, RULESET)}, ${themes}`;
 }
+
+/** In letters of average width, so that a slim card can choose a type size that breaks no word. */
+const widthOf = (word: string): number =>
+  word.length + 0.55 * (word.match(/[mwMW]/g)?.length ?? 0) - 0.35 * (word.match(/[fijlt,]/g)?.length ?? 0);
+
+const widestWord = (title: string): number => Math.max(...title.split(/[\s-]/).map(widthOf));
 
 /** Only a picture of a card: put it in a button or a link to make it do something. */
 export const Card = memo(function Card({
@@ -29,6 +40,7 @@ export const Card = memo(function Card({
   size = 'medium',
   faded,
   overlapped,
+  label,
   className,
 }: CardProps): ReactNode {
   const worded = size === 'medium' || size === 'large';
@@ -41,7 +53,11 @@ export const Card = memo(function Card({
         overlapped && styles.overlapped,
         className,
       )}
-      style={{ '--rarity': RARITY_COLOURS[card.rarity] } as CSSProperties}
+      style={
+        { '--rarity': RARITY_COLOURS[card.rarity], '--letters': widestWord(card.title) } as CSSProperties
+      }
+      role={label && 'img'}
+      aria-label={label}
       data-rarity={card.rarity}
     >
       <span className={styles.face}>

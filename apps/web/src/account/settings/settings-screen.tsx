@@ -36,7 +36,7 @@ export default function SettingsScreen(): ReactNode {
   const { theme, sound, volume } = useSettings();
   const subtitle = useMe().data?.name
     ? 'They follow you to every device.'
-    : 'With an account, they follow you to every device.';
+    : 'An account takes them to every device.';
   return (
     <>
       <PageHeader title="Settings" subtitle={subtitle} />

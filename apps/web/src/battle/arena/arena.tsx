@@ -4,7 +4,9 @@ import type { BattleUpdate } from '@parlor/contracts';
 import { CardSheet, ConfirmDialog, Dialog, usePageTitle } from '@parlor/ui';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { HowToPlay } from '../../rules/how-to-play';
+import { playTones } from '../../sound/synth';
 import { Board } from '../board/board';
+import { CHOOSING } from '../effects/sounds';
 import type { LiveBattle } from '../live/use-battle';
 import { Moment } from '../stage/moment';
 import { Preview } from '../stage/preview';
@@ -43,7 +45,10 @@ export function Arena({
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const [warnedAt, setWarnedAt] = useState<number | null>(null);
   const chosen = choice?.version === view.version ? choice.id : null;
-  const choose = (id: InstanceId | null): void => setChoice({ id, version: view.version });
+  function choose(id: InstanceId | null): void {
+    if (id) playTones(CHOOSING);
+    setChoice({ id, version: view.version });
+  }
   const close = (): void => setOverlay(null);
 
   const choices = choicesIn(view, chosen);

@@ -3,6 +3,7 @@ import type { BattleView } from '@parlor/card-rules';
 import { ButtonLink, classNames, IconButton } from '@parlor/ui';
 import { ArrowLeft, CircleHelp, Flag, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MuteButton } from '../../sound/mute-button';
 import { useWide } from '../board/use-wide';
 import styles from './top-bar.module.css';
 import { TurnClock } from './turn-clock';
@@ -32,6 +33,7 @@ export function TopBar({ view, cast, onOpen }: TopBarProps): ReactNode {
       </div>
       <div className={styles.tools}>
         {!wide && <IconButton icon={ScrollText} label="Battle log" onClick={() => onOpen('log')} />}
+        <MuteButton />
         <IconButton icon={CircleHelp} label="How to play" onClick={() => onOpen('help')} />
         <IconButton
           icon={Flag}

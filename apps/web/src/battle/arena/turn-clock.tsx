@@ -2,6 +2,8 @@ import { classNames, minutesAndSeconds } from '@parlor/ui';
 import { Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLive } from '../../server';
+import { useSound } from '../../sound/use-sound';
+import { HURRYING } from '../effects/sounds';
 import styles from './top-bar.module.css';
 
 const TICK_MS = 250;
@@ -19,8 +21,9 @@ export function TurnClock({ deadline, yours }: { deadline: string; yours: boolea
     return () => clearInterval(timer);
   }, [live, deadline]);
 
+  const hurry = yours && seconds !== null && seconds <= HURRY_SECONDS;
+  useSound(hurry ? HURRYING : [], hurry);
   if (seconds === null) return null;
-  const hurry = yours && seconds <= HURRY_SECONDS;
   return (
     <>
       <span role="timer" aria-label="Time left" className={classNames(styles.clock, hurry && styles.hurry)}>

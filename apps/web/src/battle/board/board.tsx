@@ -11,6 +11,9 @@ import {
 } from '@parlor/card-rules';
 import { CardBack, classNames, PlayerPanel } from '@parlor/ui';
 import type { ReactNode } from 'react';
+import { useSound } from '../../sound/use-sound';
+import { tonesOf } from '../effects/sounds';
+import { useMotion } from '../effects/use-motion';
 import styles from './board.module.css';
 import { ComboBanner } from './combo-banner';
 import { Hand } from './hand';
@@ -56,19 +59,30 @@ export function Board({
   const score =
     held && !whyUnplayable(view, held.instanceId, rules) ? previewPlay(view, held.instanceId, rules) : null;
   const mover = view.status === 'active' ? view.currentSeat : null;
-  const shared = { cast, score, wide, ...handlers };
+  const board = useMotion(view, entries);
+  useSound(
+    entries.flatMap((entry) => tonesOf(entry, cast)),
+    view.version,
+  );
+  const landed = entries.find((entry) => entry.type === 'cardPlayed');
+  const shared = { cast, score, landed, wide, ...handlers };
   const releasable = view.legalActions.flatMap((action) =>
     action.type === 'activateAbility' ? action.instanceId : [],
   );
 
   return (
     <main
+      ref={board}
       className={classNames(styles.board, wide && styles.wide, hands && styles.neutral)}
       data-version={view.version}
     >
       <div className={styles.header}>{header}</div>
-      {hands && <div className={styles.farHand}>{hands[otherSeat(view.seat)]}</div>}
-      <div className={styles.far}>
+      {hands && (
+        <div className={styles.farHand} data-hand="far">
+          {hands[otherSeat(view.seat)]}
+        </div>
+      )}
+      <div className={styles.far} data-player="far">
         <PlayerPanel
           name={opponentName}
           presence={company?.presence}
@@ -81,7 +95,7 @@ export function Board({
         />
       </div>
       <div className={classNames(styles.table, company && styles.accompanied)}>
-        <div className={styles.backs} aria-hidden>
+        <div className={styles.backs} data-hand="far" aria-hidden>
           {Array.from({ length: hands ? 0 : opponent.handCount }, (_, index) => (
             <CardBack key={index} size="tile" />
           ))}
@@ -96,7 +110,7 @@ export function Board({
         />
         {company?.emotes}
       </div>
-      <div className={styles.near}>
+      <div className={styles.near} data-player="near">
         <PlayerPanel
           name={nameOf(view.seat, cast)}
           side={you}
@@ -107,7 +121,7 @@ export function Board({
           onThemes={onThemes && (() => onThemes(you))}
         />
       </div>
-      <div className={styles.hand}>
+      <div className={styles.hand} data-hand="near">
         {hands?.[view.seat] ?? <Hand view={view} cast={cast} wide={wide} {...handlers} />}
       </div>
       <div className={styles.controls}>{controls}</div>

@@ -2,6 +2,7 @@ import { type Cast, nameOf } from '@parlor/battle-words';
 import type { LogEntry } from '@parlor/card-rules';
 import { ThemeIcon } from '@parlor/ui';
 import { type ReactNode, useEffect, useState } from 'react';
+import { Sparks } from '../effects/sparks';
 import styles from './combo-banner.module.css';
 
 const SHOWN_MS = 1500;
@@ -19,6 +20,7 @@ export function ComboBanner({ entries, cast }: { entries: readonly LogEntry[]; c
   const { combo } = play.score;
   return (
     <div className={styles.banner} style={{ animationDuration: `${SHOWN_MS}ms` }} aria-hidden>
+      <Sparks colour="#e9bb63" count={36} reach={260} />
       <small>{nameOf(play.seat, cast)} made a perfect combo</small>
       <strong>
         <ThemeIcon theme={cast.card(combo.with.cardId).primaryTheme} />

@@ -12,19 +12,22 @@ interface HandProps extends CardHandlers {
   readonly wide: boolean;
 }
 
-/** The most cards that fit side by side, and the most that a phone can overlap and keep easy to tap. */
-const FITS = { wide: 8, narrow: 4, oneRow: 7 };
+/** The most cards that fit side by side. More overlap in a wide window, and take two rows on a phone. */
+const FITS = { wide: 8, narrow: 6 };
 
 export function Hand({ view, cast, wide, chosen, onCard, onHover }: HandProps): ReactNode {
   const { hand } = view.you;
-  const twoRows = !wide && hand.length > FITS.oneRow;
-  const overlapped = !twoRows && hand.length > (wide ? FITS.wide : FITS.narrow);
-  const narrowSize = twoRows ? 'tile' : 'small';
+  const crowded = hand.length > (wide ? FITS.wide : FITS.narrow);
+  const twoRows = crowded && !wide;
   return (
     <div
       role="group"
       aria-label="Your hand"
-      className={classNames(styles.hand, twoRows ? styles.twoRows : styles.fan, wide && styles.wide)}
+      className={classNames(
+        styles.hand,
+        twoRows ? styles.twoRows : styles.fan,
+        wide ? styles.wide : styles.narrow,
+      )}
       style={{ '--count': hand.length, '--columns': Math.ceil(hand.length / 2) } as CSSProperties}
     >
       {hand.length === 0 && <p className={styles.empty}>Your hand is empty.</p>}
@@ -39,8 +42,8 @@ export function Hand({ view, cast, wide, chosen, onCard, onHover }: HandProps): 
             key={held.instanceId}
             type="button"
             className={classNames(styles.place, refusal ? styles.unlit : styles.lit)}
-            style={{ '--offset': index - (hand.length - 1) / 2 } as CSSProperties}
-            aria-label={`${cardLabel(card)}. ${state}`}
+            style={{ '--index': index } as CSSProperties}
+
             aria-pressed={chosen === held.instanceId}
             data-instance={held.instanceId}
             onClick={() => onCard?.(held)}
@@ -50,17 +53,18 @@ export function Hand({ view, cast, wide, chosen, onCard, onHover }: HandProps): 
             <span className={styles.lift}>
               <Card
                 card={card}
-                size={wide ? 'medium' : narrowSize}
-                overlapped={overlapped}
+                label={`${cardLabel(card)}. ${state}`}
+                size={wide ? 'medium' : 'squeezed'}
+                overlapped={crowded && wide}
                 className={styles.card}
               />
-              <span className={styles.bonuses}>
+              <span className={styles.bonuses} aria-hidden>
                 {bonuses.map((bonus) => {
                   const { name, icon: Icon, colour } = BONUSES[bonus];
                   return (
                     <span key={bonus} style={{ background: colour }}>
                       <Icon size={12} strokeWidth={2.8} aria-hidden />
-                      {(wide || bonuses.length === 1) && name}
+                      {(wide || (bonuses.length === 1 && !twoRows)) && name}
                     </span>
                   );
                 })}

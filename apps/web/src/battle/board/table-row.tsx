@@ -1,7 +1,9 @@
 import type { Cast } from '@parlor/battle-words';
 import { type CardInstance, findCard, type InstanceId, type Score, type SideView } from '@parlor/card-rules';
-import { Card, cardLabel, classNames } from '@parlor/ui';
+import { Card, cardLabel, classNames, THEME_LOOKS } from '@parlor/ui';
 import type { ReactNode } from 'react';
+import { Sparks } from '../effects/sparks';
+import { FLIGHT_MS } from '../effects/timing';
 import { type Bonus, BONUSES } from './bonuses';
 import styles from './table-row.module.css';
 
@@ -17,10 +19,15 @@ interface TableRowProps extends CardHandlers {
   readonly side: SideView;
   readonly cast: Cast;
   readonly score: Score | null;
+  /** The play that has just been made. */
+  readonly landed?: { readonly card: CardInstance; readonly score: Score };
   readonly wide: boolean;
   /** The cards that may be released just now. */
   readonly releasable?: readonly InstanceId[];
 }
+
+/** A play throws one spark for each point of growth, up to this. */
+const MOST_SPARKS = 30;
 
 /** The cards of a side that still matter, each once, with the reason. */
 function cardsOnTable(side: SideView, { card, rules }: Cast): (CardInstance & { caption: string })[] {
@@ -48,6 +55,7 @@ export function TableRow({
   side,
   cast,
   score,
+  landed,
   wide,
   releasable,
   chosen,
@@ -68,14 +76,27 @@ export function TableRow({
             type="button"
             className={classNames(styles.place, (bonus || chosen === held.instanceId) && styles.marked)}
             style={bonus ? { color: BONUSES[bonus].colour } : undefined}
-            aria-label={`${cardLabel(card)}. ${caption}`}
+
             data-on-table={held.instanceId}
             onClick={() => onCard?.(held)}
             onPointerEnter={(event) => event.pointerType === 'mouse' && onHover?.(held)}
             onPointerLeave={() => onHover?.(null)}
           >
-            <Card card={card} size={wide ? 'small' : 'tile'} className={styles.card} />
+            <Card
+              card={card}
+              label={`${cardLabel(card)}.`}
+              size={wide ? 'small' : 'tile'}
+              className={styles.card}
+            />
             <span className={styles.caption}>{caption}</span>
+            {landed?.card.instanceId === held.instanceId && (
+              <Sparks
+                colour={THEME_LOOKS[card.primaryTheme].colour}
+                count={Math.min(landed.score.total, MOST_SPARKS)}
+                reach={wide ? 130 : 80}
+                delayMs={FLIGHT_MS}
+              />
+            )}
           </button>
         );
       })}

@@ -18,6 +18,7 @@ import { RatingNote } from '../../online/result/rating-note';
 import { PlayAgain } from '../../opponents/play-again';
 import { FEATURES } from '../../shell/registry';
 import { BattleLog } from '../arena/battle-log';
+import { Sparks } from '../effects/sparks';
 import styles from './end-screen.module.css';
 import { ShuffleCheck } from './shuffle-check';
 
@@ -50,6 +51,7 @@ export function EndScreen({ view, result, log, promisedHash, cast, about }: EndS
     <main className={classNames(styles.screen, styles[kind], !ai && styles.crowded)}>
       <div className={styles.picture}>
         <CardArt cardId={view.id} theme={PICTURES[kind]} />
+        {kind === 'won' && <Sparks colour="var(--accent-fill)" count={60} reach={320} delayMs={250} />}
       </div>
       <header className={styles.verdict}>
         <h1 ref={heading} tabIndex={-1}>

@@ -1,7 +1,7 @@
 import type { Ruleset } from '@parlor/card-rules';
 import { Button, classNames, Dialog, TextArea } from '@parlor/ui';
 import { PenLine } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { BookCard } from '../../server';
 import styles from './stage.module.css';
 
@@ -54,8 +54,18 @@ function OwnWords({ card, ruleset, onAnswer, onClose }: QuestionProps & { onClos
 export function Question(props: QuestionProps): ReactNode {
   const { card, ruleset, onAnswer } = props;
   const [writing, setWriting] = useState(false);
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // The card that asked had the focus, and has left the hand.
+    if (document.activeElement === document.body) section.current?.focus({ preventScroll: true });
+  }, []);
   return (
-    <section aria-label="Question" className={classNames(styles.sheet, styles.question)}>
+    <section
+      ref={section}
+      tabIndex={-1}
+      aria-label="Question"
+      className={classNames(styles.sheet, styles.question)}
+    >
       <p className={styles.urgent}>Any answer gives +{ruleset.effects.emotionalGrowth.reflection} growth</p>
       <h2>{questionOf(card)}</h2>
       <div className={styles.answers}>

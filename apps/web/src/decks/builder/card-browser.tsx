@@ -96,8 +96,13 @@ export function CardBrowser({ bench }: { bench: Workbench }): ReactNode {
       <ul className={styles.grid} aria-label="Cards to choose from">
         {shown.map((card) => (
           <li key={card.id} data-held={draft.deck.cardIds.includes(card.id)}>
-            <button type="button" aria-label={cardLabel(card)} onClick={() => bench.open(card)}>
-              <Card card={card} size={worded ? 'medium' : 'small'} faded={pool.owned(card.id) === 0} />
+            <button type="button" onClick={() => bench.open(card)}>
+              <Card
+                card={card}
+                label={cardLabel(card)}
+                size={worded ? 'medium' : 'small'}
+                faded={pool.owned(card.id) === 0}
+              />
             </button>
             {pool.owned(card.id) === 0 ? (
               <p>{whyNotAdd(card, [], pool)}</p>

@@ -44,7 +44,7 @@ function Findings({ list, pool, fileName, onCorrect }: FindingsProps): ReactNode
               </span>
               {line && text && nearestTitle && (
                 <Button
-                  aria-label={`Use ${nearestTitle} on line ${line}`}
+                  aria-label={`Use it: ${nearestTitle} on line ${line}`}
                   onClick={() => onCorrect(line, text, nearestTitle)}
                 >
                   Use it

@@ -53,8 +53,8 @@ function Results({ grimoire }: { grimoire: Grimoire }): ReactNode {
       <ul className={styles.grid}>
         {shown.map((card) => (
           <li key={card.id}>
-            <button type="button" aria-label={cardLabel(card)} onClick={() => setOpened(card)}>
-              <Card card={card} faded={!isVisitor && !owned.has(card.id)} />
+            <button type="button" onClick={() => setOpened(card)}>
+              <Card card={card} label={cardLabel(card)} faded={!isVisitor && !owned.has(card.id)} />
             </button>
             {!isVisitor && <Holding card={card} owned={owned.get(card.id)} />}
           </li>

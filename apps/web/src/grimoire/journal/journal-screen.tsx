@@ -16,8 +16,8 @@ function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): R
     <li className={styles.entry}>
       <div className={styles.question}>
         {card && (
-          <Link to={`/cards/${card.id}`} aria-label={card.title}>
-            <Card card={card} size="tile" />
+          <Link to={`/cards/${card.id}`}>
+            <Card card={card} label={card.title} size="tile" />
           </Link>
         )}
         <h2>{card?.reflectionQuestion ?? 'A reflection'}</h2>

@@ -2,16 +2,26 @@ import { RARITIES } from '@parlor/card-rules';
 import type { GainedCard } from '@parlor/contracts';
 import { Button, capitalised, Card, CardBack, cardLabel, RARITY_COLOURS } from '@parlor/ui';
 import { type CSSProperties, type ReactNode, useState } from 'react';
+import { reducesMotion } from '../../account';
 import type { BookCard, Cards } from '../../server';
+import { useSound } from '../../sound/use-sound';
 import { OwnedCardSheet } from '../card/owned-card-sheet';
 import styles from './reveal.module.css';
+import { turning } from './sounds';
 
 type Pulled = GainedCard & { readonly card: BookCard };
 
 const rankOf = ({ card }: Pulled): number => RARITIES.indexOf(card.rarity);
 
+/** How long it keeps its back turned, in seconds. */
+const suspenseOf = (pulled: Pulled): number => (reducesMotion() ? 0 : 0.2 + 0.09 * rankOf(pulled) ** 2);
+
 const lookOf = (pulled: Pulled): CSSProperties =>
-  ({ '--glow': RARITY_COLOURS[pulled.card.rarity], '--rank': rankOf(pulled) }) as CSSProperties;
+  ({
+    '--glow': RARITY_COLOURS[pulled.card.rarity],
+    '--rank': rankOf(pulled),
+    '--suspense': `${suspenseOf(pulled)}s`,
+  }) as CSSProperties;
 
 function noteOn({ isNew, ink, copies }: Pulled): string {
   if (ink > 0) return `Spare: +${ink} ink`;
@@ -38,6 +48,7 @@ export function Reveal({ gained, cards, onAnother, onDone }: RevealProps): React
   const [lit, setLit] = useState(0);
   const [reading, setReading] = useState(false);
   const [shown, allTurned] = [pack[lit], turned >= pack.length];
+  useSound(shown ? turning(rankOf(shown), suspenseOf(shown)) : [], lit);
   if (!shown) return null;
 
   function show(index: number): void {
@@ -51,11 +62,16 @@ export function Reveal({ gained, cards, onAnother, onDone }: RevealProps): React
         <button
           type="button"
           className={styles.turning}
-          aria-label={`Read ${cardLabel(shown.card)}`}
+
           onClick={() => setReading(true)}
         >
           <CardBack className={styles.back} />
-          <Card card={shown.card} size="large" className={styles.face} />
+          <Card
+            card={shown.card}
+            label={`Read ${cardLabel(shown.card)}`}
+            size="large"
+            className={styles.face}
+          />
         </button>
         <p className={styles.verdict} aria-hidden>
           {capitalised(shown.card.rarity)} <b>{noteOn(shown)}</b>
@@ -69,17 +85,15 @@ export function Reveal({ gained, cards, onAnother, onDone }: RevealProps): React
           <li key={index} style={lookOf(pulled)}>
             <button
               type="button"
-              aria-label={
-                index < turned ? `${pulled.card.title}: ${noteOn(pulled)}` : `Turn card ${index + 1}`
-              }
+              aria-label={index < turned ? undefined : `Turn card ${index + 1}`}
               aria-current={index === lit}
               onClick={() => show(index)}
             >
               <CardBack size="tile" />
               {index < turned && (
                 <span className={styles.kept}>
-                  <Card card={pulled.card} size="tile" />
-                  {pulled.isNew && <b>New</b>}
+                  <Card card={pulled.card} label={`${pulled.card.title}: ${noteOn(pulled)}`} size="tile" />
+                  {pulled.isNew && <b aria-hidden>New</b>}
                 </span>
               )}
             </button>

@@ -2,7 +2,9 @@ import { openPack, type ReplyOf } from '@parlor/contracts';
 import { useEffect, useState } from 'react';
 import { reducesMotion } from '../../account';
 import { useApiMutation } from '../../server';
+import { playTones } from '../../sound/synth';
 import { useCommandId } from '../use-command-id';
+import { UNSEALING } from './sounds';
 
 const UNSEALING_MS = 1500;
 
@@ -28,6 +30,7 @@ export function usePackOpening(): PackOpening {
     contents: unsealing ? undefined : data,
     open() {
       setUnsealing(true);
+      if (!reducesMotion()) playTones(UNSEALING);
       mutate({ commandId });
     },
     close: reset,

@@ -1,8 +1,8 @@
 import { isCleared, type Layout, type Move, type Play, startPlay, starsFor } from '@parlor/puzzle-rules';
 import { Button, IconButton } from '@parlor/ui';
-import { CircleHelp, Lightbulb, Redo2, RotateCcw, Undo2, Volume2, VolumeX } from 'lucide-react';
+import { CircleHelp, Lightbulb, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { changeSettings, useSettings } from '../../account';
+import { MuteButton } from '../../sound/mute-button';
 import { useAdvice } from '../advice/use-advice';
 import { Stars } from '../board/stars';
 import { ClearDialog } from './clear-dialog';
@@ -51,7 +51,6 @@ export function Game({
     onClear?.(moves);
   });
   const { play, frame, settled, demonstrating } = scene;
-  const { sound } = useSettings();
   const [input, setInput] = useState<InputStyle>('swipe');
   const [helping, setHelping] = useState(false);
   const [hintedPlay, setHintedPlay] = useState<Play>();
@@ -72,11 +71,7 @@ export function Game({
 
   const tools = (
     <>
-      <IconButton
-        icon={sound ? Volume2 : VolumeX}
-        label={sound ? 'Mute' : 'Unmute'}
-        onClick={() => changeSettings({ sound: !sound })}
-      />
+      <MuteButton />
       <IconButton icon={CircleHelp} label="How to play" onClick={() => setHelping(true)} />
     </>
   );

@@ -1,6 +1,6 @@
 import { boardOf, type Layout, type Move } from '@parlor/puzzle-rules';
 import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { loudness, reducesMotion } from '../../account';
+import { reducesMotion } from '../../account';
 import { Director, type Scene } from './director';
 import { soundFrame } from './sounds';
 
@@ -12,7 +12,7 @@ export function useDirector(layout: Layout, onClear: (moves: Move[]) => void): [
     () =>
       new Director(boardOf(layout), {
         onClear: (moves) => latest.current(moves),
-        onFrame: (frame) => soundFrame(frame, loudness()),
+        onFrame: soundFrame,
         wantsStillness: reducesMotion,
       }),
   );

@@ -23,11 +23,17 @@ function Week({ cleared }: { cleared: readonly string[] }): ReactNode {
           <Link
             key={date}
             to={`/puzzles/daily/${date}`}
-            aria-label={`${dateInWords(date)}${done ? ', cleared' : ''}`}
+            title={dateInWords(date)}
             className={classNames(done && styles.done)}
           >
             {dateInWords(date, { weekday: 'short' })}
-            <b>{done ? <Check size={16} strokeWidth={3} /> : dateInWords(date, { day: 'numeric' })}</b>
+            <b>
+              {done ? (
+                <Check size={16} strokeWidth={3} role="img" aria-label="cleared" />
+              ) : (
+                dateInWords(date, { day: 'numeric' })
+              )}
+            </b>
           </Link>
         );
       })}

@@ -17,6 +17,7 @@ import bar from '../../battle/arena/top-bar.module.css';
 import { Board } from '../../battle/board/board';
 import { useWide } from '../../battle/board/use-wide';
 import { Moment } from '../../battle/stage/moment';
+import { MuteButton } from '../../sound/mute-button';
 import { SeatHand } from './seat-hand';
 
 interface NeutralTableProps {
@@ -51,6 +52,7 @@ export function NeutralTable(props: NeutralTableProps): ReactNode {
     onHover: (card: CardInstance | null) => setHovered({ card, version: view.version }),
   };
 
+  const round = view.finalTurn ? 'Final turn' : `Round ${view.turn}`;
   const header = (
     <header className={classNames(bar.bar, wide && bar.wide)}>
       <ButtonLink to={back.to} variant="quiet" icon={ArrowLeft} className={bar.leave} aria-label={back.label}>
@@ -59,14 +61,15 @@ export function NeutralTable(props: NeutralTableProps): ReactNode {
       <div className={bar.middle}>
         <h1 className={bar.turn}>
           <small className={classNames(view.finalTurn && bar.final)}>
-            {props.kind} · {view.finalTurn ? 'Final turn' : `Round ${view.turn}`}
+            {wide ? `${props.kind} · ${round}` : props.kind}
           </small>{' '}
-          <span>{view.result ? 'Battle over' : turnOf(view.currentSeat, cast)}</span>
+          <span>{view.result ? 'Battle over' : wide ? turnOf(view.currentSeat, cast) : round}</span>
         </h1>
         {props.clock}
       </div>
       <div className={bar.tools}>
         {!wide && <IconButton icon={ScrollText} label="Battle log" onClick={() => setReading(true)} />}
+        <MuteButton />
         {props.tools}
       </div>
     </header>

@@ -20,12 +20,15 @@ export function SeatHand({ owner, count, cards, cast, onCard, onHover }: SeatHan
     <button
       key={held.instanceId}
       type="button"
-      aria-label={cardLabel(cast.card(held.cardId))}
       onClick={() => onCard?.(held)}
       onPointerEnter={(event) => event.pointerType === 'mouse' && onHover?.(held)}
       onPointerLeave={() => onHover?.(null)}
     >
-      <Card card={cast.card(held.cardId)} size={wide ? 'small' : 'tile'} />
+      <Card
+        card={cast.card(held.cardId)}
+        label={cardLabel(cast.card(held.cardId))}
+        size={wide ? 'small' : 'tile'}
+      />
     </button>
   ));
   const faceDown = Array.from({ length: count }, (_, index) => (

@@ -1,0 +1,16 @@
+import { tourAccount } from './account';
+import { tourArena, tourOnline } from './battles';
+import { tourDecks, tourGrimoire } from './collection';
+import { tourPuzzles } from './puzzles';
+
+export { Tourist } from './tourist';
+
+/** Together they pass every screen. Each needs a new page. */
+export const TOURS = {
+  'the front page and the account': tourAccount,
+  'the Grimoire': tourGrimoire,
+  decks: tourDecks,
+  'the arena': tourArena,
+  'playing people': tourOnline,
+  puzzles: tourPuzzles,
+};
