@@ -11,5 +11,7 @@ export { tutorial } from './tutorial/feature';
 export { decks } from './decks/feature';
 export { ranks } from './ranks/feature';
 export { puzzles } from './puzzles/feature';
+export { offline } from './offline/feature';
+export { practice } from './practice/feature';
 export { online } from './online/feature';
 export { watching } from './watching/feature';

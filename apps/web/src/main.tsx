@@ -7,20 +7,22 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { SettingsSync } from './account';
+import { StockWhenInstalled } from './offline/installed';
+import { installForOffline } from './offline/worker/installation';
 import { queryClient } from './server/client';
 import { LiveProvider } from './server/live';
-import { ConnectionBanner } from './shell/connection-banner';
 import { router } from './shell/router';
 
 followColourScheme();
+installForOffline();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <LiveProvider>
         <RouterProvider router={router} />
-        <ConnectionBanner />
         <SettingsSync />
+        <StockWhenInstalled />
         <Toasts />
       </LiveProvider>
     </QueryClientProvider>

@@ -1,3 +1,4 @@
+export { cardOfTheDayAmong } from './card-of-the-day';
 export { CATALOG, catalogAt, CHAPTERS, type Catalog, type CatalogCard, type Chapter } from './catalog';
 export { expectedGrowth } from './expected-growth';
 export { CATALOG_VERSION } from './numbers/versions';

@@ -1,4 +1,5 @@
 export * from './api';
+export * from './derived-id';
 export * from './endpoint';
 export * from './fields';
 export * from './milestone';

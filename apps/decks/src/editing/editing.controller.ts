@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import { nameOfCopy } from '@parlor/card-decks';
 import {
@@ -11,6 +12,7 @@ import {
   grantStarterDecks,
   type Heard,
   MAX_DECK_NAME_CHARACTERS,
+  newDeckId,
   playerRegistered,
   Problem,
   type ReplyOf,
@@ -43,7 +45,7 @@ export class EditingController {
 
   @Answers(createDeck)
   async create({ playerId, input }: Call<typeof createDeck>): Promise<Deck> {
-    const deckId = idForCommand(`deck/${playerId}`, input.commandId);
+    const deckId = newDeckId(playerId, input.commandId ?? randomUUID());
     const pool = await this.ownership.toSave(playerId, input.cardIds);
     const command = { ...input, deckId, at: now() };
     return this.change(playerId, 'create', {

@@ -1,16 +1,15 @@
-import { activateDeck, listDecks } from '@parlor/contracts';
 import { Select } from '@parlor/ui';
 import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { HubTile } from '../hub/hub-tile';
 import tile from '../hub/hub-tile.module.css';
-import { useApiMutation, useApiQuery } from '../server';
 import styles from './active-deck-tile.module.css';
+import { useActivateDeck, useDecks } from './use-decks';
 
 export default function ActiveDeckTile(): ReactNode {
-  const playable = useApiQuery(listDecks, {}).data?.items.filter((deck) => deck.playable);
-  const activate = useApiMutation(activateDeck);
+  const playable = useDecks().data?.filter((deck) => deck.playable);
+  const activate = useActivateDeck();
   const active = playable?.find((deck) => deck.active);
   if (!playable || !active) {
     return (
@@ -35,7 +34,7 @@ export default function ActiveDeckTile(): ReactNode {
           label="Active deck"
           hideLabel
           value={activate.isPending ? activate.variables.id : active.id}
-          onChange={(event) => activate.mutate({ id: event.target.value })}
+          onChange={({ target }) => activate.mutate(playable[target.selectedIndex] ?? active)}
         >
           {playable.map(({ id, name }) => (
             <option key={id} value={id}>

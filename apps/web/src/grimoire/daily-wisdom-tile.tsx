@@ -1,17 +1,24 @@
 import { getDailyWisdom } from '@parlor/contracts';
+import { useQuery } from '@tanstack/react-query';
 import { Sunrise } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HubTile } from '../hub/hub-tile';
-import { useApiQuery } from '../server';
+import { localDate } from '../puzzles/daily/dates';
+import { type BookCard, useApiQuery, useCards } from '../server';
 
-/** The date on the player's own calendar. */
-function localDate(now: Date): string {
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
+function useCardOfTheDay(date: string): BookCard | undefined {
+  const fromServer = useApiQuery(getDailyWisdom, { date });
+  const cards = useCards().data?.all;
+  const onDevice = useQuery({
+    queryKey: ['wisdom-on-device', date],
+    queryFn: async () => (await import('./wisdom-on-device')).cardOfTheDayAmong(cards ?? [])(date),
+    enabled: fromServer.failureCount > 0 && cards !== undefined,
+  });
+  return fromServer.data?.card ?? onDevice.data;
 }
 
 export default function DailyWisdomTile(): ReactNode {
-  const card = useApiQuery(getDailyWisdom, { date: localDate(new Date()) }).data?.card;
+  const card = useCardOfTheDay(localDate());
   return (
     <HubTile to={card ? `/cards/${card.id}` : '/grimoire/book'} icon={Sunrise} title="Daily wisdom">
       {card ? <q lang={card.language}>{card.excerpt}</q> : 'One card a day, the same for everyone.'}

@@ -1,6 +1,6 @@
 import { listCards, type ReplyOf } from '@parlor/contracts';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { api } from './client';
+import { readOrRecall } from './copies';
 
 export type BookCard = ReplyOf<typeof listCards>['items'][number];
 
@@ -15,7 +15,7 @@ export function useCards(): UseQueryResult<Cards> {
   return useQuery({
     queryKey: ['cards'],
     async queryFn(): Promise<Cards> {
-      const { items } = await api.call(listCards, {});
+      const { items } = await readOrRecall(listCards);
       return { all: items, byId: new Map(items.map((card) => [card.id, card])) };
     },
     staleTime: Infinity,

@@ -1,14 +1,13 @@
 import { ParlorApi } from '@parlor/client';
 import { Problem } from '@parlor/contracts';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { isOnline, isOutage, noteFailure } from './reach';
 
 export const api = new ParlorApi();
 
 export const SESSION_KEY = ['session'];
 
 const RETRIES = 2;
-const mayPass = (error: Error): boolean =>
-  error instanceof Problem && (error.status === 0 || error.status >= 500);
 
 export const recheckSession = (): void => void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
 
@@ -19,12 +18,17 @@ function onError(error: Error): void {
 // `always`: without a network a call fails and says so, instead of waiting unseen.
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError }),
-  mutationCache: new MutationCache({ onError }),
+  mutationCache: new MutationCache({
+    onError(error) {
+      onError(error);
+      noteFailure(error);
+    },
+  }),
   defaultOptions: {
     queries: {
       networkMode: 'always',
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < RETRIES && mayPass(error),
+      retry: (failures, error) => failures < RETRIES && isOutage(error) && isOnline(),
     },
     mutations: { networkMode: 'always' },
   },

@@ -4,4 +4,5 @@ export { useFrames } from './frames';
 export { useLive } from './live';
 export { Loaded, MorePages, RequirePlayer } from './loaded';
 export { refresh, useApiMutation, useApiPages, useApiQuery } from './queries';
-export { ensurePlayer, playerChanged, useSession } from './session';
+export { isOnline, isOutage, onOnlineChange, patiently, useOnline } from './reach';
+export { currentPlayer, ensurePlayer, playerChanged, signedOut, useSession } from './session';

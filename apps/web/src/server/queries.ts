@@ -11,6 +11,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { api, queryClient } from './client';
+import { readOrRecall } from './copies';
 import { ensurePlayer, useSession } from './session';
 
 interface QueryOptions<Reply> {
@@ -56,11 +57,12 @@ export function useApiQuery<E extends Endpoint>(
   input: DraftOf<E>,
   { enabled, keepPrevious, ...options }: QueryOptions<ReplyOf<E>> = {},
 ): UseQueryResult<ReplyOf<E>> {
+  const address = useAddress(endpoint, input, enabled);
   return useQuery<ReplyOf<E>>({
-    ...useAddress(endpoint, input, enabled),
+    ...address,
     ...options,
     ...(keepPrevious && { placeholderData: keepPreviousData }),
-    queryFn: () => call(endpoint, input),
+    queryFn: () => readOrRecall(endpoint, input, address.meta.owner),
   });
 }
 

@@ -1,6 +1,9 @@
 import { signInAsGuest, whoAmI } from '@parlor/contracts';
-import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { onlineManager, queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { clearDevice } from '../device/clearing';
+import { forget } from '../device/database';
 import { api, queryClient, SESSION_KEY } from './client';
+import { copyOf, keepCopy, readOrRecall } from './copies';
 
 export interface Session {
   /** Null for a visitor, who has not needed to be a player yet. */
@@ -13,13 +16,26 @@ const otherTabs = new BroadcastChannel('parlor.session');
 let generation = 0;
 let becomingGuest: Promise<void> | undefined;
 
+/** However a session ended, the device's copies of that player's things go with it. */
+async function remember(who: Pick<Session, 'playerId'>): Promise<void> {
+  const before = (await copyOf(whoAmI))?.playerId;
+  if (before && before !== who.playerId) await forget('player');
+  await keepCopy(whoAmI, who);
+}
+
 const sessionQuery = queryOptions({
   queryKey: SESSION_KEY,
-  queryFn: async (): Promise<Session> => ({ ...(await api.call(whoAmI, {})), generation }),
+  queryFn: async (): Promise<Session> => ({
+    ...(await readOrRecall(whoAmI, {}, null, remember)),
+    generation,
+  }),
   staleTime: Infinity,
 });
 
 export const useSession = (): UseQueryResult<Session> => useQuery(sessionQuery);
+
+export const currentPlayer = (): string | null =>
+  queryClient.getQueryData(sessionQuery.queryKey)?.playerId ?? null;
 
 async function readSessionAgain(): Promise<Session> {
   await queryClient.cancelQueries({ queryKey: SESSION_KEY });
@@ -28,6 +44,8 @@ async function readSessionAgain(): Promise<Session> {
 
 async function adoptCookie(): Promise<void> {
   generation++;
+  // The server has just answered, and the device's copy of the session is out of date.
+  onlineManager.setOnline(true);
   const { playerId } = await readSessionAgain();
   queryClient.removeQueries({ predicate: ({ meta }) => Boolean(meta?.owner) && meta?.owner !== playerId });
   void queryClient.invalidateQueries({ predicate: ({ meta }) => meta !== undefined });
@@ -35,10 +53,19 @@ async function adoptCookie(): Promise<void> {
 
 otherTabs.onmessage = () => void adoptCookie().catch(() => location.reload());
 
-/** Call after signing in or out. It drops the old player's data and reopens the socket, in every tab. */
+/** Call after signing in. It drops the old player's data and reopens the socket, in every tab. */
 export function playerChanged(): Promise<void> {
   otherTabs.postMessage('changed');
   return adoptCookie();
+}
+
+/** Call after the session has been ended. It needs no network, and leaves nothing of the player. */
+export async function signedOut(): Promise<void> {
+  await queryClient.cancelQueries({ queryKey: SESSION_KEY });
+  queryClient.setQueryData(sessionQuery.queryKey, { playerId: null, generation: ++generation });
+  queryClient.removeQueries({ predicate: ({ meta }) => Boolean(meta?.owner) });
+  await clearDevice();
+  await keepCopy(whoAmI, { playerId: null });
 }
 
 async function becomeGuest(): Promise<void> {
@@ -50,7 +77,7 @@ async function becomeGuest(): Promise<void> {
 
 /** Makes a visitor a guest. A player stays who they are. */
 export async function ensurePlayer(): Promise<void> {
-  if (queryClient.getQueryData(sessionQuery.queryKey)?.playerId) return;
+  if (currentPlayer()) return;
   becomingGuest ??= becomeGuest().finally(() => (becomingGuest = undefined));
   await becomingGuest;
 }

@@ -1,17 +1,19 @@
-import { onlineManager } from '@tanstack/react-query';
 import { CloudOff, RefreshCw } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
-import { useLive } from '../server/live';
+import type { ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import { useLive, useOnline } from '../server';
 import styles from './connection-banner.module.css';
 
-const onOnlineChange = (listener: () => void): (() => void) => onlineManager.subscribe(listener);
+/** Elsewhere play goes on, or the shell's header says so. */
+const NEEDS_THE_NETWORK = /^\/(battles|watch)\//;
 
 export function ConnectionBanner(): ReactNode {
-  const online = useSyncExternalStore(onOnlineChange, () => onlineManager.isOnline());
+  const online = useOnline();
+  const { pathname } = useLocation();
   const { connection } = useLive();
   return (
     <div role="status" className={styles.place}>
-      {!online && (
+      {!online && NEEDS_THE_NETWORK.test(pathname) && (
         <p>
           <CloudOff size={16} aria-hidden /> You are offline. Your progress is safe.
         </p>

@@ -2,6 +2,7 @@ import { Loading } from '@parlor/ui';
 import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
 import { UnlessBanned } from '../moderation/unless-banned';
 import { Companions } from './companions';
+import { ConnectionBanner } from './connection-banner';
 import { Crashed, NotFound } from './dead-ends';
 import { FEATURES } from './registry';
 import { Shell } from './shell';
@@ -14,6 +15,7 @@ export const router = createBrowserRouter([
       <UnlessBanned>
         <Outlet />
         <Companions />
+        <ConnectionBanner />
         <ScrollRestoration />
       </UnlessBanned>
     ),

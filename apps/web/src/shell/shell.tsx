@@ -2,6 +2,7 @@ import { SchemeButton } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import { Link, NavLink, Outlet, useNavigation } from 'react-router';
 import { Announcements } from '../moderation/announcements';
+import { OfflineStatus } from '../offline/status';
 import { FEATURES, inOrder } from './registry';
 import styles from './shell.module.css';
 
@@ -26,6 +27,7 @@ export function Shell(): ReactNode {
             </NavLink>
           ))}
         </nav>
+        <OfflineStatus />
         <SchemeButton />
       </header>
       <main id="main" tabIndex={-1} className={styles.main}>

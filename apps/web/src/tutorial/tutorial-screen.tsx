@@ -38,6 +38,7 @@ function GuidedBattle({ cards }: { cards: Cards }): ReactNode {
         shown={shown}
         cast={cast}
         company={{ presence: <SeatedFace level="novice" />, emotes: null }}
+        unrecorded
         guidance={{ coach, action: current && wanted }}
       />
     </div>

@@ -19,6 +19,12 @@ export function preference<const Value extends string>(
   } catch {
     // Storage is blocked.
   }
+  // An event without a key means that the storage was cleared.
+  globalThis.addEventListener?.('storage', (event) => {
+    if (event.key !== null) return;
+    current = values[0];
+    for (const listener of listeners) listener();
+  });
   return {
     get: () => current,
     set(value) {

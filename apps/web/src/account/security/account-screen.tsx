@@ -13,7 +13,9 @@ import {
   DeleteAccountDialog,
   GuestSignOutDialog,
   NewCodeDialog,
+  SignOutDialog,
   SignOutEverywhereDialog,
+  useUnsentWarning,
 } from './dialogs';
 import { useLeave } from './use-leave';
 
@@ -42,6 +44,7 @@ function GuestRows({ open }: { open: Open }): ReactNode {
 function MemberRows({ name, open }: { name: string; open: Open }): ReactNode {
   const leave = useLeave();
   const signingOut = useApiMutation(signOut, { onSuccess: () => leave('Signed out') });
+  const leaveHere = useUnsentWarning() ? open(SignOutDialog) : () => signingOut.mutate({});
   const signedInAs = (
     <>
       Signed in as <bdi>{name}</bdi>.
@@ -50,7 +53,7 @@ function MemberRows({ name, open }: { name: string; open: Open }): ReactNode {
   return (
     <RowGroup title="Signing in">
       <Row title="This device" about={signedInAs}>
-        <Button icon={LogOut} busy={signingOut.isPending} onClick={() => signingOut.mutate({})}>
+        <Button icon={LogOut} busy={signingOut.isPending} onClick={leaveHere}>
           Sign out
         </Button>
       </Row>

@@ -7,8 +7,9 @@ import {
   signOut,
   signOutEverywhere,
 } from '@parlor/contracts';
-import { ConfirmDialog, Dialog, TextField, toast } from '@parlor/ui';
+import { ConfirmDialog, counted, Dialog, TextField, toast } from '@parlor/ui';
 import { type ReactNode, useState } from 'react';
+import { useChanges } from '../../offline';
 import { useApiMutation } from '../../server';
 import { GuestWarning } from '../access/guest-warning';
 import { RecoveryCode } from '../access/recovery-code';
@@ -70,6 +71,33 @@ export function GuestSignOutDialog({ onClose }: AccountDialogProps): ReactNode {
   );
 }
 
+/** Signing out clears the device, and with it whatever the server has not accepted. */
+export function useUnsentWarning(): string | undefined {
+  const { waiting, noted, ofOthers } = useChanges();
+  const count = [...waiting, ...noted, ...ofOthers].filter(
+    ({ outcome }) => outcome?.kind !== 'savedAsNew',
+  ).length;
+  if (count === 0) return undefined;
+  return `${counted(count, 'change is', 'changes are')} only on this device, which signing out clears.`;
+}
+
+export function SignOutDialog({ onClose }: AccountDialogProps): ReactNode {
+  const leave = useLeave();
+  const { mutate, isPending } = useApiMutation(signOut, { onSuccess: () => leave('Signed out') });
+  return (
+    <ConfirmDialog
+      danger
+      title="Sign out?"
+      confirmLabel="Sign out anyway"
+      busy={isPending}
+      onConfirm={() => mutate({})}
+      onClose={onClose}
+    >
+      <p>{useUnsentWarning() ?? 'Everything has been sent.'}</p>
+    </ConfirmDialog>
+  );
+}
+
 export function SignOutEverywhereDialog({ onClose }: AccountDialogProps): ReactNode {
   const leave = useLeave();
   const { mutate, isPending } = useApiMutation(signOutEverywhere, {
@@ -83,7 +111,7 @@ export function SignOutEverywhereDialog({ onClose }: AccountDialogProps): ReactN
       onConfirm={() => mutate({})}
       onClose={onClose}
     >
-      <p>Every device, this one included, will need your password again.</p>
+      <p>Every device, this one included, will need your password again. {useUnsentWarning()}</p>
     </ConfirmDialog>
   );
 }

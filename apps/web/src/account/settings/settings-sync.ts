@@ -1,13 +1,16 @@
 import { type ChosenSettings, editProfile, getMe } from '@parlor/contracts';
 import { colourScheme, errorMessage, toast } from '@parlor/ui';
-import { useEffect } from 'react';
-import { api, refresh, useApiQuery, useSession } from '../../server';
+import { useEffect, useEffectEvent } from 'react';
+import { enqueue, useChanges } from '../../offline';
+import { api, currentPlayer, isOutage, refresh, useApiQuery, useSession } from '../../server';
 import { chosenOnDevice, currentSettings, keepOnDevice } from './device-settings';
 
 /** A slider makes many changes, and only the last is worth sending. */
 const SETTLE_MS = 300;
 
 let hasPlayer = false;
+/** Earlier settings are still in the queue, and must not arrive after these. */
+let mustQueue = false;
 let unsaved: ChosenSettings = {};
 let timer: ReturnType<typeof setTimeout> | undefined;
 let saving = Promise.resolve();
@@ -15,13 +18,16 @@ let saving = Promise.resolve();
 async function save(): Promise<void> {
   const settings = unsaved;
   if (!hasPlayer || Object.keys(settings).length === 0) return;
+  const playerId = currentPlayer();
   try {
-    await api.call(editProfile, { settings });
-    await refresh(getMe);
-    if (unsaved === settings) unsaved = {};
+    if (mustQueue) await enqueue(playerId, { kind: 'settings', settings });
+    else await api.call(editProfile, { settings }).then(() => refresh(getMe));
   } catch (error) {
-    toast(`Your settings are saved only on this device for now. ${errorMessage(error)}`, 'error');
+    if (!isOutage(error))
+      return toast(`Your settings are saved only on this device for now. ${errorMessage(error)}`, 'error');
+    await enqueue(playerId, { kind: 'settings', settings });
   }
+  if (unsaved === settings) unsaved = {};
 }
 
 function saveSoon(): void {
@@ -45,7 +51,16 @@ colourScheme.subscribe(() => {
 export function SettingsSync(): null {
   const playerId = useSession().data?.playerId;
   const { data, dataUpdatedAt } = useApiQuery(getMe, {});
-  const saved = data?.settings;
+  const { waiting, loaded } = useChanges();
+  const queued = waiting.flatMap(({ change }) => (change.kind === 'settings' ? change.settings : []));
+  const withQueued = useEffectEvent((settings: ChosenSettings) =>
+    queued.reduce((before, later) => ({ ...before, ...later }), settings),
+  );
+  const confirmed = loaded ? data?.settings : undefined;
+
+  useEffect(() => {
+    mustQueue = queued.length > 0;
+  }, [queued.length]);
 
   useEffect(() => {
     hasPlayer = Boolean(playerId);
@@ -53,12 +68,13 @@ export function SettingsSync(): null {
   }, [playerId]);
 
   useEffect(() => {
-    if (!saved) return;
+    if (!confirmed) return;
+    const saved = withQueued(confirmed);
     const onlyHere = Object.entries(chosenOnDevice()).filter(([name]) => !(name in saved || name in unsaved));
     if (onlyHere.length > 0) unsaved = { ...unsaved, ...Object.fromEntries(onlyHere) };
     keepOnDevice({ ...saved, ...unsaved });
     saveSoon();
-  }, [saved, dataUpdatedAt]);
+  }, [confirmed, dataUpdatedAt]);
 
   return null;
 }

@@ -30,12 +30,15 @@ export function Arena({
   cast,
   company,
   guidance,
+  unrecorded,
 }: {
   battle: LiveBattle;
   shown: BattleUpdate;
   cast: Cast;
   company?: ComponentProps<typeof Board>['company'];
   guidance?: Guidance;
+  /** The battle is the device's alone, so no answer reaches the journal. */
+  unrecorded?: boolean;
 }): ReactNode {
   const { view } = shown;
   const { ruleset } = cast.rules;
@@ -78,7 +81,15 @@ export function Arena({
       return <Moment view={view} log={battle.log} cast={cast} coached={Boolean(guidance?.coach)} />;
     const { instanceId, cardId } = question;
     const answer = (text: string): void => battle.act({ type: 'answerReflection', instanceId, answer: text });
-    return <Question key={instanceId} card={cast.card(cardId)} ruleset={ruleset} onAnswer={answer} />;
+    return (
+      <Question
+        key={instanceId}
+        card={cast.card(cardId)}
+        ruleset={ruleset}
+        unrecorded={unrecorded}
+        onAnswer={answer}
+      />
+    );
   }
 
   const underMouse =

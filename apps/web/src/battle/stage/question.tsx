@@ -10,13 +10,20 @@ const PLAIN_ANSWERS = ['Yes', 'Not yet', 'I am still thinking'];
 interface QuestionProps {
   readonly card: BookCard;
   readonly ruleset: Ruleset;
+  readonly unrecorded?: boolean;
   readonly onAnswer: (answer: string) => void;
 }
 
 const questionOf = (card: BookCard): string =>
   card.reflectionQuestion ?? 'What does this card bring to mind?';
 
-function OwnWords({ card, ruleset, onAnswer, onClose }: QuestionProps & { onClose: () => void }): ReactNode {
+function OwnWords({
+  card,
+  ruleset,
+  unrecorded,
+  onAnswer,
+  onClose,
+}: QuestionProps & { onClose: () => void }): ReactNode {
   const [text, setText] = useState('');
   const form = useId();
   const { min, max } = ruleset.answerLength;
@@ -43,7 +50,7 @@ function OwnWords({ card, ruleset, onAnswer, onClose }: QuestionProps & { onClos
           label={questionOf(card)}
           value={text}
           onChange={(event) => setText(event.target.value)}
-          hint="Nothing judges it, and only you can read it, in your journal."
+          hint={`Nothing judges it, and ${unrecorded ? 'it is not kept' : 'only you can read it, in your journal'}.`}
           error={length > max ? `That is ${length} characters, and the most is ${max}.` : null}
         />
       </form>

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { changeSettings, useSettings } from '../../account';
 import { OpponentButton } from '../../opponents/opponent-button';
 import { chosenLevel } from '../../opponents/roster';
-import { useApiQuery } from '../../server';
+import { useApiQuery, useOnline } from '../../server';
 import { TutorialOffer } from '../../tutorial/offer';
 import styles from './launcher.module.css';
 import { useStartBattle } from './use-start-battle';
@@ -16,7 +16,9 @@ export function Launcher(): ReactNode {
   const { battleClock } = useSettings();
   const [level] = usePreference(chosenLevel);
   const { start, starting } = useStartBattle();
-  const current = useApiQuery(listActiveBattles, { limit: 1 }).data?.items[0];
+  const online = useOnline();
+  const active = useApiQuery(listActiveBattles, { limit: 1 }).data?.items[0];
+  const current = online ? active : undefined;
   return (
     <div className={styles.launcher}>
       <div className={styles.buttons}>
@@ -32,7 +34,7 @@ export function Launcher(): ReactNode {
           busy={starting}
           onClick={() => start(battleClock)}
         >
-          {current ? 'New battle' : `Play the ${capitalised(level)}`}
+          {current ? 'New battle' : `${online ? 'Play' : 'Practise with'} the ${capitalised(level)}`}
         </Button>
         <OpponentButton />
       </div>

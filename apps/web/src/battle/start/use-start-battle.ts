@@ -1,9 +1,9 @@
 import { listActiveBattles, startBattle } from '@parlor/contracts';
 import { useNavigate } from 'react-router';
 import { chosenLevel } from '../../opponents/roster';
-import { useApiMutation } from '../../server';
+import { isOnline, useApiMutation } from '../../server';
 
-/** Starts a battle against the chosen opponent with the deck given, or else the active one, and goes to it. */
+/** Starts a battle against the chosen opponent with the deck given, or else the active one, and goes to it. Offline, it is practice. */
 export function useStartBattle(deckId?: string): {
   start: (clock: boolean) => void;
   starting: boolean;
@@ -14,7 +14,10 @@ export function useStartBattle(deckId?: string): {
     refreshes: [listActiveBattles],
   });
   return {
-    start: (clock) => mutate({ opponent: { ai: chosenLevel.get() }, clock, deckId }),
+    start: (clock) =>
+      isOnline()
+        ? mutate({ opponent: { ai: chosenLevel.get() }, clock, deckId })
+        : void navigate(deckId ? `/practice?deck=${deckId}` : '/practice'),
     starting: isPending,
   };
 }

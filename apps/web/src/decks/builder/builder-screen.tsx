@@ -1,6 +1,6 @@
 import { cardsOf, isFinished, shortened, whyNotAdd } from '@parlor/card-decks';
 import { RULESET } from '@parlor/card-rules';
-import { type Deck, listDecks, MAX_DECK_NAME_CHARACTERS } from '@parlor/contracts';
+import { type Deck, MAX_DECK_NAME_CHARACTERS } from '@parlor/contracts';
 import {
   Button,
   ButtonLink,
@@ -14,10 +14,11 @@ import {
 import { ArrowLeft, Check, Layers } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation, useParams } from 'react-router';
-import { type BookCard, Loaded, RequirePlayer, useApiQuery } from '../../server';
+import { type BookCard, Loaded, RequirePlayer } from '../../server';
 import { DeckInsights } from '../deck-insights';
 import { PlayButton } from '../play-button';
 import { type Pool, useCardPool } from '../use-card-pool';
+import { useDecks } from '../use-decks';
 import styles from './builder-screen.module.css';
 import { CardBrowser } from './card-browser';
 import { DeckContents, Suggestions, ThemeChoice } from './deck-contents';
@@ -137,9 +138,9 @@ function Builder({ deckId, builder, listed, pool }: BuilderProps): ReactNode {
 export default function BuilderScreen(): ReactNode {
   const { id: deckId = NEW_DECK } = useParams();
   const builder = (useLocation().state as Carried | null)?.builder ?? deckId;
-  const decks = useApiQuery(listDecks, {});
+  const decks = useDecks();
   const pool = useCardPool();
-  const listed = decks.data?.items.find(({ id }) => id === deckId);
+  const listed = decks.data?.find(({ id }) => id === deckId);
   return (
     <RequirePlayer>
       <Loaded query={decks}>

@@ -1,9 +1,9 @@
 import { nameOfCopy } from '@parlor/card-decks';
-import { createDeck, type Deck, editDeck, MAX_DECK_NAME_CHARACTERS, Problem } from '@parlor/contracts';
+import { type Deck, MAX_DECK_NAME_CHARACTERS, Problem } from '@parlor/contracts';
 import { errorMessage, toast } from '@parlor/ui';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { refresh, useApiMutation } from '../../server';
+import { savedInWords, useSaveDeck } from '../use-deck-edits';
 import type { Draft } from './use-draft';
 
 export const NEW_DECK = 'new';
@@ -28,8 +28,7 @@ export interface Carried {
 }
 
 export function useSaving(deckId: string, builder: string, listed: Deck | undefined, draft: Draft): Saving {
-  const create = useApiMutation(createDeck, { inlineError: true });
-  const edit = useApiMutation(editDeck, { inlineError: true });
+  const { mutateAsync, isPending } = useSaveDeck();
   const [conflict, setConflict] = useState<Conflict | null>(null);
   const navigate = useNavigate();
 
@@ -37,36 +36,33 @@ export function useSaving(deckId: string, builder: string, listed: Deck | undefi
     const { changes } = draft;
     if (!changes) return true;
     const typed = changes.name.trim() || DEFAULT_NAME;
-    const deck = {
-      name: how.asNew && typed === listed?.name ? nameOfCopy(typed, MAX_DECK_NAME_CHARACTERS) : typed,
-      cardIds: [...changes.cardIds],
-      primaryThemes: [...changes.primaryThemes],
-      commandId: changes.commandId,
-    };
+    if (listed && draft.isOvertaken && !how.asNew && how.revision === undefined) {
+      setConflict(listed.revision);
+      return false;
+    }
     try {
-      const saved = await (how.asNew
-        ? create.mutateAsync(deck)
-        : edit.mutateAsync({ ...deck, id: deckId, expectedRevision: how.revision ?? changes.revision }));
+      const saved = await mutateAsync({
+        ...changes,
+        name: how.asNew && typed === listed?.name ? nameOfCopy(typed, MAX_DECK_NAME_CHARACTERS) : typed,
+        over: how.asNew ? undefined : { id: deckId, revision: how.revision ?? changes.revision },
+      });
       draft.confirm(changes, saved);
       setConflict(null);
       const benched = !how.asNew && listed?.active && !saved.active;
-      toast(benched ? 'Saved. It is unfinished, so another deck is now active.' : `Saved “${saved.name}”.`);
+      toast(benched ? 'Saved. It is unfinished, so another deck is now active.' : savedInWords(saved));
       const state: Carried = { builder };
       if (how.asNew) await navigate(`/decks/${saved.id}`, { replace: true, preventScrollReset: true, state });
       return true;
     } catch (error) {
       const found = conflictIn(error);
       if (found === null) toast(errorMessage(error), 'error');
-      else {
-        setConflict(found);
-        void refresh('decks');
-      }
+      else setConflict(found);
       return false;
     }
   }
 
   return {
-    busy: create.isPending || edit.isPending,
+    busy: isPending,
     conflict,
     save: () => send({ asNew: deckId === NEW_DECK }),
     keepBoth: () => void send({ asNew: true }),

@@ -1,13 +1,14 @@
 import { cardsOf, isFinished } from '@parlor/card-decks';
 import { RARITIES, RULESET } from '@parlor/card-rules';
-import { activateDeck, type Deck } from '@parlor/contracts';
+import type { Deck } from '@parlor/contracts';
 import { Badge, Button, ButtonLink, CardArt, counted, IconButton, ThemeTag } from '@parlor/ui';
 import { CircleCheck, Circle, Ellipsis, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { type BookCard, useApiMutation } from '../../server';
+import type { BookCard } from '../../server';
 import { PlayButton } from '../play-button';
 import type { Pool } from '../use-card-pool';
+import { useActivateDeck } from '../use-decks';
 import styles from './deck-box.module.css';
 import { DeckMenu } from './deck-menu';
 
@@ -33,7 +34,7 @@ function recordOf({ winCount, lossCount, drawCount, lastPlayedAt, updatedAt }: D
 
 export function DeckBox({ deck, pool }: { deck: Deck; pool: Pool }): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
-  const activate = useApiMutation(activateDeck);
+  const activate = useActivateDeck();
   const builder = `/decks/${deck.id}`;
   return (
     <li className={styles.box} data-active={deck.active}>
@@ -48,7 +49,7 @@ export function DeckBox({ deck, pool }: { deck: Deck; pool: Pool }): ReactNode {
           icon={deck.active ? CircleCheck : Circle}
           aria-pressed={deck.active}
           busy={activate.isPending}
-          onClick={() => activate.mutate({ id: deck.id })}
+          onClick={() => activate.mutate(deck)}
         >
           {deck.active ? 'Active' : 'Make active'}
         </Button>

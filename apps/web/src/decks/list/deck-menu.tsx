@@ -1,11 +1,12 @@
-import { shortened } from '@parlor/card-decks';
-import { copyDeck, type Deck, deleteDeck, editDeck, MAX_DECK_NAME_CHARACTERS } from '@parlor/contracts';
+import { nameOfCopy, savablePart, shortened } from '@parlor/card-decks';
+import { type Deck, MAX_DECK_NAME_CHARACTERS } from '@parlor/contracts';
 import { Button, ConfirmDialog, Dialog, TextField, toast } from '@parlor/ui';
 import { Copy, Share2, TextCursorInput, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
-import { useApiMutation } from '../../server';
 import { ExportDialog } from '../sharing/export-dialog';
 import type { Pool } from '../use-card-pool';
+import { savedInWords, useDeleteDeck, useSaveDeck } from '../use-deck-edits';
+import { showRefusal } from '../use-decks';
 import styles from './deck-box.module.css';
 
 interface MenuProps {
@@ -15,11 +16,11 @@ interface MenuProps {
 
 function RenameDialog({ deck, onClose }: MenuProps): ReactNode {
   const [name, setName] = useState(deck.name);
-  const rename = useApiMutation(editDeck, { onSuccess: onClose });
+  const rename = useSaveDeck();
   const form = useId();
   function submit(event: FormEvent): void {
     event.preventDefault();
-    rename.mutate({ id: deck.id, expectedRevision: deck.revision, name });
+    rename.mutateAsync({ ...deck, name, over: deck }).then(onClose, showRefusal);
   }
   const actions = (
     <Button variant="primary" type="submit" form={form} disabled={!name.trim()} busy={rename.isPending}>
@@ -41,14 +42,14 @@ function RenameDialog({ deck, onClose }: MenuProps): ReactNode {
 }
 
 function DeleteDialog({ deck, onClose }: MenuProps): ReactNode {
-  const remove = useApiMutation(deleteDeck, { onSuccess: () => toast(`Deleted “${deck.name}”.`) });
+  const remove = useDeleteDeck(() => toast(`Deleted “${deck.name}”.`));
   return (
     <ConfirmDialog
       danger
       title={`Delete “${deck.name}”?`}
       confirmLabel="Delete"
       busy={remove.isPending}
-      onConfirm={() => remove.mutate({ id: deck.id, expectedRevision: deck.revision })}
+      onConfirm={() => remove.mutate(deck)}
       onClose={onClose}
     >
       <p>
@@ -62,12 +63,12 @@ function DeleteDialog({ deck, onClose }: MenuProps): ReactNode {
 export function DeckMenu({ pool, ...menu }: MenuProps & { pool: Pool }): ReactNode {
   const { deck, onClose } = menu;
   const [step, setStep] = useState<'rename' | 'export' | 'delete'>();
-  const copy = useApiMutation(copyDeck, {
-    onSuccess({ name }) {
-      toast(`Saved “${name}”.`);
-      onClose();
-    },
-  });
+  const copy = useSaveDeck();
+  async function saveCopy(): Promise<void> {
+    const name = nameOfCopy(deck.name, MAX_DECK_NAME_CHARACTERS);
+    toast(savedInWords(await copy.mutateAsync({ ...deck, name, cardIds: savablePart(deck.cardIds, pool) })));
+    onClose();
+  }
   if (step === 'rename') return <RenameDialog {...menu} />;
   if (step === 'delete') return <DeleteDialog {...menu} />;
   if (step === 'export') return <ExportDialog {...menu} pool={pool} />;
@@ -80,7 +81,7 @@ export function DeckMenu({ pool, ...menu }: MenuProps & { pool: Pool }): ReactNo
         <Button icon={TextCursorInput} onClick={() => setStep('rename')}>
           Rename
         </Button>
-        <Button icon={Copy} busy={copy.isPending} onClick={() => copy.mutate({ id: deck.id })}>
+        <Button icon={Copy} busy={copy.isPending} onClick={() => void saveCopy().catch(showRefusal)}>
           Make a copy
         </Button>
         <Button icon={Trash2} variant="danger" onClick={() => setStep('delete')}>

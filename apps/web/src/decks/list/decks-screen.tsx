@@ -1,16 +1,17 @@
-import { listDecks, MAX_DECKS } from '@parlor/contracts';
+import { MAX_DECKS } from '@parlor/contracts';
 import { ButtonLink, PageHeader } from '@parlor/ui';
 import { Import, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Loaded, RequirePlayer, useApiQuery } from '../../server';
+import { Loaded, RequirePlayer } from '../../server';
 import { useCardPool } from '../use-card-pool';
+import { useDecks } from '../use-decks';
 import { DeckBox } from './deck-box';
 import styles from './decks-screen.module.css';
 
 export default function DecksScreen(): ReactNode {
-  const decks = useApiQuery(listDecks, {});
+  const decks = useDecks();
   const pool = useCardPool();
-  const isFull = (decks.data?.items.length ?? 0) >= MAX_DECKS;
+  const isFull = (decks.data?.length ?? 0) >= MAX_DECKS;
   const actions = (
     <>
       <ButtonLink to="/decks/new" variant="primary" icon={Plus}>
@@ -33,7 +34,7 @@ export default function DecksScreen(): ReactNode {
         actions={!isFull && actions}
       />
       <Loaded query={decks}>
-        {({ items }) => (
+        {(items) => (
           <Loaded query={pool}>
             {(pool) => (
               <ul className={styles.decks} aria-label="Your decks">

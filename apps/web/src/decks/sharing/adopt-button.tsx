@@ -1,11 +1,11 @@
 import { type DeckDraft, savablePart, shortened } from '@parlor/card-decks';
-import { createDeck, MAX_DECK_NAME_CHARACTERS, Problem } from '@parlor/contracts';
+import { MAX_DECK_NAME_CHARACTERS, Problem } from '@parlor/contracts';
 import { Button, counted, errorMessage, toast } from '@parlor/ui';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { useApiMutation } from '../../server';
 import type { Pool } from '../use-card-pool';
+import { savedInWords, useSaveDeck } from '../use-deck-edits';
 
 interface AdoptProps {
   readonly deck: DeckDraft;
@@ -17,14 +17,14 @@ interface AdoptProps {
 /** Saves a deck from outside, and opens it in the builder. */
 export function AdoptButton({ deck, pool, partly }: AdoptProps): ReactNode {
   const navigate = useNavigate();
-  const create = useApiMutation(createDeck, { inlineError: true });
+  const create = useSaveDeck();
   const cardIds = savablePart(deck.cardIds, pool);
   const oneLine = deck.name.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_C}]/gu, ' ');
   const name = shortened(oneLine, MAX_DECK_NAME_CHARACTERS).trim() || 'Imported deck';
   async function save(): Promise<void> {
     try {
-      const saved = await create.mutateAsync({ name, cardIds, primaryThemes: [...deck.primaryThemes] });
-      toast(`Saved “${saved.name}”.`);
+      const saved = await create.mutateAsync({ name, cardIds, primaryThemes: deck.primaryThemes });
+      toast(savedInWords(saved));
       await navigate(`/decks/${saved.id}`);
     } catch (error) {
       // A visitor has a collection only from this click on, and the screen now names what it lacks.

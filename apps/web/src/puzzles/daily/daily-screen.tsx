@@ -56,7 +56,7 @@ function DailyGame({ daily }: { daily: Daily }): ReactNode {
   const [reviewing, setReviewing] = useState(false);
   const moves =
     record?.recent.find((day) => day.date === date)?.moves ??
-    unsent.find(({ kind, id }) => kind === 'daily' && id === date)?.moves.length;
+    unsent.find(({ of, id }) => of === 'daily' && id === date)?.moves.length;
   const streak = date === localDate() ? (record?.streak ?? 0) : 0;
 
   const standing = moves !== undefined && <Standing daily={daily} moves={moves} streak={streak} />;
@@ -82,7 +82,9 @@ function DailyGame({ daily }: { daily: Daily }): ReactNode {
         {...HEADING}
         caption={dateInWords(date)}
         level={level}
-        onClear={(solution) => keep('daily', date, solution)}
+        onClear={(solution) =>
+          keep({ of: 'daily', id: date, name: `Daily puzzle, ${dateInWords(date)}` }, solution)
+        }
         opening={opening}
         epilogue={standing}
         onward={share}

@@ -17,6 +17,10 @@ let desk = {
 };
 let lastStroke: unknown;
 
+addEventListener('storage', ({ key }) => {
+  if (key === null) desk = { drawing: BLANK, past: [], future: [] };
+});
+
 function set(next: typeof desk, stroke?: unknown): void {
   [desk, lastStroke] = [next, stroke];
   store(STORED_AS, desk.drawing);

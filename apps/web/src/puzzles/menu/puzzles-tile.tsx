@@ -2,13 +2,10 @@ import { Badge, counted } from '@parlor/ui';
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HubTile } from '../../hub/hub-tile';
-import { useClears } from '../clears/use-clears';
 import { useProgress } from '../clears/use-progress';
 import { localDate } from '../daily/dates';
 
 export default function PuzzlesTile(): ReactNode {
-  // Sends any clear that an earlier visit could not.
-  useClears();
   const progress = useProgress().data;
   const dailyWaits = progress && !progress.daily.recent.some(({ date }) => date === localDate());
   return (

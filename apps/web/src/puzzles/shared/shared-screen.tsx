@@ -28,7 +28,7 @@ function SharedGame({ shared: { id, level, author, plays, clears } }: { shared: 
       back={BACK}
       level={level}
       onStart={() => counting.mutate({ id })}
-      onClear={(moves) => keep('shared', id, moves)}
+      onClear={(moves) => keep({ of: 'shared', id, name: level.title ?? 'A player’s level' }, moves)}
       epilogue={
         <>
           <Badge>

@@ -38,7 +38,7 @@ function OpenLevel({ level, worlds }: { level: PlayedLevel; worlds: PlayedWorld[
       opening={isFirst && <Remark>Swipe or drag a block. {level.hints[0]}</Remark>}
       onClear={(moves) => {
         setLockedBefore(locked?.world);
-        keep('level', level.id, moves);
+        keep({ of: 'level', id: level.id, name: levelTitle(level) }, moves);
       }}
       epilogue={
         <>

@@ -43,7 +43,7 @@ export function useWorlds(): Reading<PlayedWorld[]> & { readonly soFar: PlayedWo
   const played = (level: Level): PlayedLevel => {
     const counts = [
       ...(progress.data?.levels ?? []).flatMap(({ id, bestMoves }) => (id === level.id ? bestMoves : [])),
-      ...unsent.flatMap(({ kind, id, moves }) => (kind === 'level' && id === level.id ? moves.length : [])),
+      ...unsent.flatMap(({ of, id, moves }) => (of === 'level' && id === level.id ? moves.length : [])),
     ];
     const bestMoves = counts.length > 0 ? Math.min(...counts) : undefined;
     return { ...level, bestMoves, stars: bestMoves === undefined ? 0 : starsFor(bestMoves, level.par) };

@@ -1,0 +1,59 @@
+import type { Action } from '@parlor/card-rules';
+import { type BattleUpdate, Problem } from '@parlor/contracts';
+import { toast } from '@parlor/ui';
+import { useEffect, useReducer, useRef, useState } from 'react';
+import { NOTHING_SHOWN, pace } from '../battle/live/pacing';
+import type { LiveBattle } from '../battle/live/use-battle';
+import { useHold } from '../battle/live/use-hold';
+import type { Reply, Request } from './practice.worker';
+import type { Setup } from './referee';
+
+/** A new battle is shown from the deal, with the AI's opening. One that is resumed is shown as it stands. */
+const isUntouched = (updates: readonly BattleUpdate[]): boolean =>
+  updates.slice(0, -1).every(({ view }) => view.currentSeat !== view.seat);
+
+/** One battle in a worker, so that the AI's thinking never holds up the page. `setup` must not change. */
+export function usePractice(setup: Setup): LiveBattle {
+  const [pacing, show] = useReducer(pace, NOTHING_SHOWN);
+  const [updates, setUpdates] = useState<readonly BattleUpdate[]>([]);
+  const [busy, setBusy] = useState(true);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const referee = useRef<Worker>(null);
+  useHold(pacing, show);
+
+  useEffect(() => {
+    const worker = new Worker(new URL('./practice.worker.ts', import.meta.url), { type: 'module' });
+    const fail = (detail: string): void => setProblem(new Problem(422, 'no_practice', detail));
+    let isOpen = false;
+    worker.onerror = () => fail('Practice is not on this device yet. Open Parlor once with a network.');
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      setBusy(false);
+      if ('refusal' in data) return isOpen ? toast(data.refusal, 'error') : fail(data.refusal);
+      setUpdates(data.updates);
+      for (const update of data.updates) show({ type: 'heard', update });
+      if (!isOpen && !isUntouched(data.updates)) show({ type: 'skipped' });
+      isOpen = true;
+    };
+    worker.postMessage({ setup } satisfies Request);
+    referee.current = worker;
+    return () => worker.terminate();
+  }, [setup]);
+
+  function act(action: Action): void {
+    if (busy) return;
+    setBusy(true);
+    referee.current?.postMessage({ action } satisfies Request);
+  }
+
+  const { shown, holdMs } = pacing;
+  return {
+    shown,
+    log: updates.slice(0, shown?.view.version).flatMap(({ log }) => log),
+    promisedHash: undefined,
+    pacing: holdMs > 0,
+    busy,
+    problem,
+    act,
+    skip: () => show({ type: 'skipped' }),
+  };
+}

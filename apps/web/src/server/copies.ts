@@ -1,0 +1,85 @@
+import { type DraftOf, type Endpoint, type ReplyOf, whoAmI } from '@parlor/contracts';
+import { onlineManager } from '@tanstack/react-query';
+import { z } from 'zod';
+import { keep, type Key, readKept } from '../device/database';
+import { api, queryClient, SESSION_KEY } from './client';
+import { isOnline, isOutage, onOnlineChange, patiently } from './reach';
+
+/** The reads whose last reply stays on the device. By name, to keep their schemas out of the first download. */
+const COPIED: Record<string, 'for its input' | 'for any input'> = {
+  whoAmI: 'for any input',
+  getMe: 'for any input',
+  listCards: 'for any input',
+  listCollection: 'for any input',
+  listCustomCards: 'for any input',
+  getSatchel: 'for any input',
+  listDecks: 'for any input',
+  listOpponents: 'for any input',
+  listPuzzleLevels: 'for any input',
+  getPuzzleProgress: 'for any input',
+  getDailyPuzzle: 'for its input',
+};
+
+const copy = z.object({ owner: z.string().nullable(), input: z.string(), reply: z.unknown() });
+
+const keyOf = (endpoint: Endpoint): Key =>
+  `${endpoint.access === 'public' && endpoint !== whoAmI ? 'public' : 'player'}.v1.${endpoint.name}`;
+
+/** A copy that this release's schema does not accept counts as none. */
+export async function copyOf<E extends Endpoint>(
+  endpoint: E,
+  input: object = {},
+  owner: string | null = null,
+): Promise<ReplyOf<E> | undefined> {
+  const { data } = copy.safeParse(await readKept(keyOf(endpoint)));
+  if (data?.owner !== owner) return undefined;
+  if (COPIED[endpoint.name] === 'for its input' && data.input !== JSON.stringify(input)) return undefined;
+  return endpoint.reply.safeParse(data.reply).data as ReplyOf<E> | undefined;
+}
+
+export const keepCopy = (
+  endpoint: Endpoint,
+  reply: unknown,
+  input: object = {},
+  owner: string | null = null,
+): Promise<void> => keep(keyOf(endpoint), { owner, input: JSON.stringify(input), reply });
+
+let showsCopies = false;
+onOnlineChange(() => {
+  if (!isOnline() || !showsCopies) return;
+  showsCopies = false;
+  void queryClient.invalidateQueries();
+});
+
+/** Asks the server, unless it cannot be reached and the device has a copy. */
+export async function readOrRecall<E extends Endpoint>(
+  endpoint: E,
+  input: object = {},
+  owner: string | null = null,
+  onReply = (reply: ReplyOf<E>): unknown => keepCopy(endpoint, reply, input, owner),
+): Promise<ReplyOf<E>> {
+  const ask = (): Promise<ReplyOf<E>> =>
+    api.call<Endpoint>(endpoint, input as DraftOf<Endpoint>) as Promise<ReplyOf<E>>;
+  if (!(endpoint.name in COPIED)) return ask();
+
+  async function askAndKeep(): Promise<ReplyOf<E>> {
+    const reply = await ask();
+    // A reply that arrives after signing out must not be left behind.
+    const player = queryClient.getQueryData<{ playerId: string | null }>(SESSION_KEY)?.playerId;
+    if (owner === null || owner === player) await onReply(reply);
+    return reply;
+  }
+
+  const asked = isOnline() ? askAndKeep() : undefined;
+  try {
+    if (asked) return await patiently(asked);
+  } catch (error) {
+    // Behind a proxy, a server that is down answers 502. `whoAmI` tells that from one service's outage.
+    if (endpoint.name === whoAmI.name && isOutage(error)) onlineManager.setOnline(false);
+    if (isOnline()) throw error;
+  }
+  const recalled = await copyOf(endpoint, input, owner);
+  if (recalled === undefined || isOnline()) return asked ?? askAndKeep();
+  showsCopies = true;
+  return recalled;
+}
