@@ -38,8 +38,8 @@ export function RangePicker({ range, today, firstDay }: RangePickerProps): React
   return (
     <>
       <div className={styles.days}>
-      <DayField label="From (UTC)" end="from" day={range.from} />
-      <DayField label="To (UTC)" end="to" day={range.to} />
+        <DayField label="From (UTC)" end="from" day={range.from} />
+        <DayField label="To (UTC)" end="to" day={range.to} />
       </div>
       <Select
         label="Range"

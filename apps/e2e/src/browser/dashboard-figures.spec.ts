@@ -13,7 +13,13 @@ const PARKED_ERROR = 'The handler met <b>nonsense</b>';
 
 /** Leaves an event as a handler that kept failing would. The server must be stopped. */
 async function parkAnEvent({ DATA_DIR }: Environment) {
-  const event = { id: randomUUID(), type: 'player.deleted', version: 1, at: new Date(), data: { playerId: randomUUID() } };
+  const event = {
+    id: randomUUID(),
+    type: 'player.deleted',
+    version: 1,
+    at: new Date(),
+    data: { playerId: randomUUID() },
+  };
   const insert = `INSERT INTO decks.parked_events VALUES ('${event.id}', '${JSON.stringify(event)}', '${PARKED_ERROR}', now())`;
   const script = `require('@electric-sql/pglite').PGlite.create(process.argv[1])
     .then((database) => database.exec(process.argv[2]).then(() => database.close()))`;
@@ -42,7 +48,9 @@ describeInBrowser('the dashboard after `parlor demo`', () => {
     await dashboard.see('This data is simulated.');
     await dashboard.see('decks has 1 parked event.');
     const { battlesFinished } = await scriptOf(parlor()).call(api.getOverview);
-    await dashboard.page.getByRole('row', { name: `Battles finished ${battlesFinished}`, exact: true }).waitFor();
+    await dashboard.page
+      .getByRole('row', { name: `Battles finished ${battlesFinished}`, exact: true })
+      .waitFor();
     await dashboard.inspect('live');
 
     await dashboard.follow('See the system', 'System');

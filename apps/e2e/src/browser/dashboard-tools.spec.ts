@@ -99,7 +99,9 @@ describeInBrowser('the dashboard of a new installation', () => {
     await dashboard.row('Because: Export').waitFor();
     const { text } = await dashboard.csv('Admin actions');
     const [heading, ...lines] = text.trimEnd().split('\r\n');
-    expect(heading).toBe('\ufeff"Action","Target","Player","Admin","When (UTC)","Outcome","Reason","Details"');
+    expect(heading).toBe(
+      '\ufeff"Action","Target","Player","Admin","When (UTC)","Outcome","Reason","Details"',
+    );
     expect(lines.map((line) => line.replace(/"[\d-]{10} [\d:]{8}"/, 'when'))).toEqual(
       [
         ['Export player', 'Export', ''],
@@ -107,7 +109,10 @@ describeInBrowser('the dashboard of a new installation', () => {
         ['Unban player', 'Unban', ''],
         ['Ban player', 'Ban', `Message: ${MARKUP}`],
         ['Grant packs', 'Grant packs', 'Packs: 3'],
-      ].map(([action, why, details]) => `"${action}","${player.id}",${FORMULA_IN_CSV},"olive",when,"Done","Because: ${why}","${details}"`),
+      ].map(
+        ([action, why, details]) =>
+          `"${action}","${player.id}",${FORMULA_IN_CSV},"olive",when,"Done","Because: ${why}","${details}"`,
+      ),
     );
 
     await dashboard.act('Erase', { 'to confirm': 'erase' });
@@ -142,7 +147,10 @@ describeInBrowser('the dashboard of a new installation', () => {
     const author = await newGuest(parlor(), FORMULA);
     const level = layoutFromSketch(2, ['r.b', '...', '..p']);
     const { id } = await author.call(api.publishLevel, { level, title: MARKUP, hints: ['@SUM(A1)'] });
-    await author.call(api.createCustomCard, { thought: `${MARKUP} is what the kettle knows.`, theme: 'hope' });
+    await author.call(api.createCustomCard, {
+      thought: `${MARKUP} is what the kettle knows.`,
+      theme: 'hope',
+    });
     const dashboard = await as('olive', '/content');
     await dashboard.row(MARKUP).waitFor();
     await dashboard.inspect('content');
@@ -175,7 +183,9 @@ describeInBrowser('the dashboard of a new installation', () => {
     expect((await player.call(api.getAnnouncements)).items).toMatchObject([{ text: MARKUP }]);
     await dashboard.act('Pause the queues', { 'Message to players': 'Back at noon' });
     await dashboard.see('Players are told: “Back at noon”');
-    await expect(player.call(api.joinQueue, { mode: 'casual' })).rejects.toMatchObject({ code: 'queues_paused' });
+    await expect(player.call(api.joinQueue, { mode: 'casual' })).rejects.toMatchObject({
+      code: 'queues_paused',
+    });
     await dashboard.inspect('notices');
     await dashboard.press('Withdraw');
     await dashboard.inspect('action');
@@ -202,6 +212,5 @@ describeInBrowser('the dashboard of a new installation', () => {
     await page.context().clearCookies();
     await page.context().setOffline(false);
     await dashboard.button('Sign in').waitFor();
-
   });
 });

@@ -7,7 +7,8 @@ import { SCREENS, screenshot } from './browser';
 import { PASSWORD } from './members';
 import type { Shared } from './modes';
 
-export const scriptOf = ({ origin, settings }: Shared) => new ParlorApi({ origin, token: settings.ADMIN_TOKEN });
+export const scriptOf = ({ origin, settings }: Shared) =>
+  new ParlorApi({ origin, token: settings.ADMIN_TOKEN });
 
 export const newAdmin = (parlor: Shared, name: string, role: AdminRole) =>
   scriptOf(parlor).call(addAdmin, { name, role, password: PASSWORD, reason: 'A test' });
@@ -29,7 +30,8 @@ export class DashboardPage {
     await this.press('Sign in');
   }
 
-  button = (name: string, within: Page | Locator = this.page) => within.getByRole('button', { name, exact: true });
+  button = (name: string, within: Page | Locator = this.page) =>
+    within.getByRole('button', { name, exact: true });
   press = (name: string, within?: Locator) => this.button(name, within).click();
   see = (text: string | RegExp) => this.page.getByText(text).first().waitFor();
   section = (name: string) => this.page.getByRole('region', { name, exact: true });
@@ -71,7 +73,9 @@ export class DashboardPage {
     await page.waitForFunction(
       () =>
         !/Loading…|Counting…|Asking each/.test(document.body.innerText) &&
-        [...document.querySelectorAll('[role=img][aria-label]:not(svg)')].every((chart) => chart.querySelector('svg')),
+        [...document.querySelectorAll('[role=img][aria-label]:not(svg)')].every((chart) =>
+          chart.querySelector('svg'),
+        ),
     );
     const faults = await page.getByText(/^(That did not work|No answer|No connection)$/).allInnerTexts();
     faults.push(...(await violations(page)));
