@@ -14,7 +14,7 @@ const serverPackages = ['@nestjs/*', 'typeorm', 'pg', 'nats', 'redis', 'ws'];
 const boundaries = (alsoAllowed) => [
   'error',
   {
-    allow: ['../../tools/page-config.mjs'],
+    allow: ['../../tools/page-config.mjs', '../../tools/service-worker.mjs'],
     checkDynamicDependenciesExceptions: ['@parlor/.*'],
     depConstraints: [
       may('pure', ['pure'], { bannedExternalImports: [...serverPackages, 'react*'] }),

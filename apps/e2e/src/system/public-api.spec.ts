@@ -22,7 +22,7 @@ function breaksAfter(change: (api: any) => unknown) {
 }
 
 it.each<[string, (api: any) => unknown]>([
-  [`${ME} reply is gone`, (api) => delete api.exchanges[ME]],
+  [`${ME} reply is gone`, (api) => Reflect.deleteProperty(api.exchanges, ME)],
   ['reply.rating is gone', (api) => delete api.exchanges[ME].reply.properties.rating],
   ['reply.id may be missing', (api) => (api.exchanges[ME].reply.required = [])],
   ['reply.id was string and is number', (api) => (api.exchanges[ME].reply.properties.id.type = 'number')],

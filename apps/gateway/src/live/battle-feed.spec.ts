@@ -53,7 +53,7 @@ it.each([
 });
 
 it('refuses a move at once while 2,000 calls wait, still reads, and takes moves again afterwards', async () => {
-  let letCommit = () => undefined as void;
+  let letCommit: () => void = () => undefined;
   const { feed, frames, rpc } = await aFeed({ commit: new Promise((resolve) => (letCommit = resolve)) });
   const input = { id: battleId, ...move };
   const waiting = Array.from({ length: 2000 }, () => rpc.call(actLive, { playerId, input }));
