@@ -5,14 +5,14 @@ const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 20;
 
 /**
- * A code such as `7K2QM-X9D4T-0BHRW-5NZ3F`. It follows from the whole request, so that a repeat with the same
- * `commandId` shows the same code although nobody stored it.
+ * A code such as `7K2QM-X9D4T-0BHRW-5NZ3F`. It follows from the player and the input, so that a repeat with the
+ * same `commandId` shows the same code although nobody stored it.
  */
 export function recoveryCodeFor(
   secret: string,
-  call: { playerId: string | null; input: { commandId?: string } },
+  { playerId, input }: { playerId: string | null; input: { commandId?: string } },
 ): string {
-  const request = JSON.stringify(['recovery code', call, call.input.commandId ?? randomUUID()]);
+  const request = JSON.stringify(['recovery code', playerId, input, input.commandId ?? randomUUID()]);
   const bytes = createHmac('sha256', secret).update(request).digest().subarray(0, LENGTH);
   const letters = [...bytes].map((byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
   return letters.replace(/.{5}(?!$)/g, '$&-');
