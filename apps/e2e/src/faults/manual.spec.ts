@@ -21,6 +21,7 @@ const NOT_RUN_HERE: [RegExp, reason: string][] = [
   [/npm run bench|main\.ts search/, 'minutes of CPU'],
   [/^(sudo|docker|kubectl|sh k8s|k8s\/)/, 'needs root, or an engine: see check:deploy'],
 ];
+const AN_ADDRESS = /(http:\/\/)?(localhost|127\.0\.0\.1):3000|https:\/\/parlor\.example/g;
 const isRunHere = (command: string) => !NOT_RUN_HERE.some(([pattern]) => pattern.test(command));
 const mentions = PAGES.flatMap((page) => [...commandsIn(page), ...inlineCodeIn(page)]);
 
@@ -42,9 +43,9 @@ const mentions = PAGES.flatMap((page) => [...commandsIn(page), ...inlineCodeIn(p
 
   async function run(commands: string[]) {
     const shims = 'parlor() { node bin/parlor.js "$@"; }; curl() { command curl --fail-with-body "$@"; }';
-    const script = commands.join('\n').replace(/(http:\/\/)?(localhost|127\.0\.0\.1):3000/g, parlor().origin);
+    const script = commands.join('\n').replace(AN_ADDRESS, parlor().origin);
     const options = { cwd: folder, env: { PATH: process.env.PATH, ...parlor().settings } };
-    return promisify(execFile)('bash', ['-euo', 'pipefail', '-c', `${shims}\n${script}`], options);
+    return promisify(execFile)('bash', ['--norc', '-euo', 'pipefail', '-c', `${shims}\n${script}`], options);
   }
 
   it.each(PAGES.filter((page) => commandsIn(page).some(isRunHere)))('run as written in %s', async (page) => {
@@ -63,7 +64,9 @@ describe('the manual', () => {
   it('names only commands and flags that there are, and all of the commands', async () => {
     const known = await commandsAndFlags();
     const commands = known.filter((name) => !/ --| argument/.test(name)).sort((a, b) => b.length - a.length);
-    const calls = mentions.flatMap((code) => /(?:^|\s|bin\/)parlor(?:\.js)?( [a-z].*)/.exec(code)?.[1] ?? []);
+    const calls = mentions.flatMap(
+      (code) => /(?:^|(?<!-n)\s|bin\/)parlor(?:\.js)?( [a-z].*)/.exec(code)?.[1] ?? [],
+    );
     const named = calls.flatMap((call) => {
       const command = commands.find((name) => name !== 'parlor' && `parlor${call} `.startsWith(`${name} `));
       return [command ?? call, ...(call.match(/--[\w-]+/g) ?? []).map((flag) => `${command} ${flag}`)];

@@ -17,7 +17,7 @@ const READS = ['/me', '/collection', '/decks', '/queue', '/me/battles', '/oppone
 
 describeIn('cluster')('a cluster with two replicas of every service', () => {
   const replicas = Object.fromEntries(SERVICES.map((service) => [service, 2]));
-  const cluster = withOwn(() => startCluster({ replicas, settings: { DRAIN_SECONDS: '2' } }));
+  const cluster = withOwn(() => startCluster({ replicas, settings: { DRAIN_SECONDS: '5' } }));
   const [seat, { signIn }] = [withTirelessPlayers(), withBots()];
   const admin = ({ origin } = cluster() as { origin: string }) =>
     new ParlorApi({ origin, token: cluster().settings.ADMIN_TOKEN });
