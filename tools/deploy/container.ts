@@ -46,3 +46,6 @@ export const mapValues = <From, To>(
   change: (value: From, key: string) => To,
 ): Record<string, To> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+
+export const setting = ({ env, files }: Container, name: string): string =>
+  (env[name] ?? files[env[`${name}_FILE`] ?? ''] ?? '').trim();

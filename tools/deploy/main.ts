@@ -131,7 +131,7 @@ async function checkAll(folder: string): Promise<void> {
         expectRefusals(manifest, mistakes, (text) => inspect(text, image)),
       );
     await check(
-      `${title}: its commands start, play a turn, back up, pass promtool check metrics and stop`,
+      `${title}: its commands start, play a turn, add an admin, back up, pass promtool check metrics and stop`,
       () => rehearse(containers, image, join(folder, `rehearsal-${index}`), outside),
     );
   }

@@ -1,31 +1,18 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
-import { ParlorApi } from '@parlor/client';
-import { act, getBattle, signInAsGuest, startBattle } from '@parlor/contracts';
 import { Daemon, type Demands, eventually, startPostgres } from '@parlor/testbed';
 import pg from 'pg';
-import { type Container, isParlor, named, programOf, roleOf } from './container';
+import { type Container, isParlor, named, programOf, roleOf, setting } from './container';
+import { examineAndBackUp, get, getIn, PATIENCE_MS, play } from './first-day';
 import type { Image } from './image';
 import { run } from './programs';
 import { stage, type Staged } from './stage';
 
-const PATIENCE_MS = 120_000;
 const READY = /"msg":"Serving"|Server is ready|Ready to accept/;
 
 /** A Postgres that no manifest starts. */
 export interface OutsidePostgres extends Demands {
   readonly address: string;
-}
-
-const setting = ({ env, files }: Container, name: string): string =>
-  (env[name] ?? files[env[`${name}_FILE`] ?? ''] ?? '').trim();
-
-async function get(url: string, token?: string): Promise<string> {
-  const response = await fetch(url, { headers: token ? { authorization: `Bearer ${token}` } : {} });
-  const text = await response.text();
-  assert.ok(response.ok, `${url} answered ${response.status}: ${text}`);
-  return text;
 }
 
 /** The image's start-up script is not here to run, so this does what its settings ask of it. */
@@ -59,41 +46,6 @@ async function untilHealthy({ container, healthCommand, options, originOf }: Sta
     await eventually(() => get(originOf(port) + path), PATIENCE_MS);
   // The probes above have already asked what wget would.
   if (healthCommand && healthCommand[0] !== 'wget') await run(healthCommand, options);
-}
-
-/** The AI's answer takes a durable event, a worker thread and most of the services. */
-async function play({ container, originOf }: Staged): Promise<void> {
-  const origin = originOf(container.publicPort);
-  for (const page of ['/', '/admin/']) {
-    const script = /<script[^>]* src="([^"]+)"/.exec(await get(origin + page))?.[1];
-    await get(origin + script);
-  }
-  await get(`${origin}/api/v1/admin/parked-events`, setting(container, 'ADMIN_TOKEN'));
-  const { token } = await new ParlorApi({ origin }).call(signInAsGuest, {});
-  const api = new ParlorApi({ origin, token });
-  const { id } = await api.call(startBattle, { opponent: { ai: 'novice' } });
-  const myTurn = (): Promise<number> =>
-    eventually(async () => {
-      const view = await api.call(getBattle, { id });
-      assert.equal(view.currentSeat, view.seat, 'The AI has not moved.');
-      return view.version;
-    }, PATIENCE_MS);
-  await api.call(act, {
-    id,
-    commandId: randomUUID(),
-    expectedVersion: await myTurn(),
-    action: { type: 'endTurn' },
-  });
-  await myTurn();
-}
-
-async function examineAndBackUp(
-  { options }: Staged,
-  { root, entrypoint: [node = '', script = ''] }: Image,
-): Promise<void> {
-  await Promise.all(
-    [['doctor'], ['backup', '-']].map((args) => run([node, root + script, ...args], options)),
-  );
 }
 
 async function checkStreamCopies(nodes: Staged[]): Promise<void> {
@@ -144,7 +96,7 @@ export async function rehearse(
     ]);
     await Promise.all(services.map(start));
     await Promise.all([
-      ...running('gateway').map(play),
+      ...running('gateway').flatMap((one) => [play(one), getIn(one, image)]),
       ...running('cli').map((one) => examineAndBackUp(one, image)),
       checkStreamCopies(running('nats')),
     ]);

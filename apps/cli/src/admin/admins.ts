@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { ParlorApi } from '@parlor/client';
+import type { ParlorApi } from '@parlor/client';
 import { addAdmin, type AdminRole, listAdmins, removeAdmin, resetAdminPassword } from '@parlor/contracts';
-import { platformSettings, readSettings } from '@parlor/service-kit';
+import { withParlor } from '../running-parlor';
 import { readPassword } from './read-password';
-import { adminToken, explain, originOf, reportingMistakes } from './running-parlor';
 
 export interface AdminOptions {
   readonly url?: string;
@@ -11,21 +10,6 @@ export interface AdminOptions {
   readonly role: AdminRole;
   readonly passwordStdin?: boolean;
   readonly json?: boolean;
-}
-
-/** Going through the running Parlor works in both modes, and puts each change in the audit log. */
-function withParlor(
-  url: string | undefined,
-  work: (api: ParlorApi, origin: string) => Promise<void>,
-): Promise<void> {
-  const run = async (): Promise<void> => {
-    const settings = readSettings(platformSettings);
-    const origin = originOf(settings, url);
-    await work(new ParlorApi({ origin, token: adminToken(settings) }), origin).catch((error: unknown) =>
-      Promise.reject(explain(error, origin)),
-    );
-  };
-  return reportingMistakes(run());
 }
 
 function settingPassword(

@@ -15,5 +15,6 @@ export async function readPassword(input: AsyncIterable<Uint8Array>): Promise<st
   const [password = '', ...rest] = decoded.text.split('\n');
   if (rest.some((line) => line.trim()))
     throw new StartupError('Standard input must be one line: the password.');
+  if (!password) throw new StartupError('Standard input is empty: it must hold the password.');
   return password;
 }

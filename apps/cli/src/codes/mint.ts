@@ -1,11 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { CATALOG, type CatalogCard } from '@parlor/card-catalog';
-import { ParlorApi } from '@parlor/client';
 import { MAX_CODES_AT_ONCE, mintCodes } from '@parlor/contracts';
 import { cardLink, sheetDocument } from '@parlor/print-sheet';
-import { causeOf, platformSettings, readSettings, StartupError } from '@parlor/service-kit';
+import { causeOf, StartupError } from '@parlor/service-kit';
 import { closest } from 'fastest-levenshtein';
-import { adminToken, explain, originOf, reportingMistakes } from '../admin/running-parlor';
+import { withParlor } from '../running-parlor';
 
 export interface MintOptions {
   readonly count: string;
@@ -44,26 +43,18 @@ function reserve(file: string): void {
   }
 }
 
-async function mintAndPrint(
-  names: string[],
-  { count, url, sheet, reason, json }: MintOptions,
-): Promise<void> {
-  const settings = readSettings(platformSettings);
-  const [cardIds, origin, token] = [cardIdsFor(names, count), originOf(settings, url), adminToken(settings)];
-  if (sheet) reserve(sheet);
-  const minted = await new ParlorApi({ origin, token })
-    .call(mintCodes, { cardIds, reason })
-    .catch((error) => {
+export const mint = (names: string[], { count, url, sheet, reason, json }: MintOptions): Promise<void> =>
+  withParlor(url, async (api, origin) => {
+    const cardIds = cardIdsFor(names, count);
+    if (sheet) reserve(sheet);
+    const minted = await api.call(mintCodes, { cardIds, reason }).catch((error: unknown) => {
       if (sheet) rmSync(sheet);
-      throw explain(error, origin);
+      throw error;
     });
-  const items = minted.items.map((item) => ({ ...item, link: cardLink(origin, item.cardId, item.code) }));
-  console.log(json ? JSON.stringify({ items }) : items.map(({ link }) => link).join('\n'));
-  if (!sheet) return;
-  const cards = items.map(({ cardId, code }) => ({ card: cardNamed(cardId), code }));
-  writeFileSync(sheet, sheetDocument(origin, cards));
-  console.error(`Open ${sheet} in a browser to print it. Its links lead to ${origin}.`);
-}
-
-export const mint = (names: string[], options: MintOptions): Promise<void> =>
-  reportingMistakes(mintAndPrint(names, options));
+    const items = minted.items.map((item) => ({ ...item, link: cardLink(origin, item.cardId, item.code) }));
+    console.log(json ? JSON.stringify({ items }) : items.map(({ link }) => link).join('\n'));
+    if (!sheet) return;
+    const cards = items.map(({ cardId, code }) => ({ card: cardNamed(cardId), code }));
+    writeFileSync(sheet, sheetDocument(origin, cards));
+    console.error(`Open ${sheet} in a browser to print it. Its links lead to ${origin}.`);
+  });

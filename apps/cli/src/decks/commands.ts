@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { exitWithTwo } from '../arguments';
 
 const CHECK_HELP = `
 A list has one card a line, as in "3 The Bishop". CSV and other tools' text exports read too.
@@ -15,8 +16,7 @@ export function addDeckCommands(program: Command): void {
     .argument('<file>', 'the list, or - for standard input')
     .option('--json', 'print { valid, cardIds, problems }; notes on other lines go to standard error')
     .addHelpText('after', CHECK_HELP)
-    // Status 1 says that a deck is invalid, so a mistake in the command must not give it.
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+    .exitOverride(exitWithTwo)
     .action(async (file: string, { json = false }: { json?: boolean }) => {
       process.exitCode = await (await import('./check')).checkDeck(file, json);
     });

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { SERVICES } from '@parlor/contracts';
 import { causeOf, platformSettings, readSettings, type Settings, storedSecret } from '@parlor/service-kit';
 import { z } from 'zod';
+import { localOrigin } from '../local-origin';
 import { checkPort } from '../servers/running';
 import { loadService } from '../servers/services';
 import { version } from '../version';
@@ -58,8 +59,7 @@ export async function* checkListening(settings: Settings): Findings {
     await checkPort(settings, PORT);
     return yield ok(`${PORT} on ${HOST} is free.`);
   } catch (error) {
-    const host = { '0.0.0.0': '127.0.0.1', '::': '::1' }[HOST] ?? HOST;
-    const url = `http://${host.includes(':') ? `[${host}]` : host}:${PORT}/readyz`;
+    const url = `${localOrigin(settings)}/readyz`;
     const isTaken = causeOf(error).includes('already in use');
     const asking = { signal: AbortSignal.timeout(8000), redirect: 'error' } as const;
     const response = isTaken ? await fetch(url, asking).catch(() => undefined) : undefined;

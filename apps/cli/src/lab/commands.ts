@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { CATALOG_VERSION } from '@parlor/card-catalog';
 import { LAB_PARTS, type LabSettings } from '@parlor/card-lab';
-import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { Argument, type Command } from 'commander';
+import { between, exitWithTwo } from '../arguments';
 
 const HELP = `
 Parts: decks (the ready decks against each other), cards (each card's effect), search (for the
@@ -11,13 +12,6 @@ The same seed gives the same report for any number of threads.
 Exit status: 0 if every target holds, 1 if one is missed, 2 if the lab could not run.`;
 
 const [BATTLES, DECK_BATTLES] = [2000, 10_000];
-
-const between =
-  (least: number, most: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 
 interface Options extends Pick<LabSettings, 'seed' | 'tries'> {
   readonly battles?: number;
@@ -47,7 +41,7 @@ export function addLabCommand(program: Command): void {
     .option('--threads <count>', 'worker threads', between(1, 256), availableParallelism())
     .option('--out <folder>', 'where to write report.json and report.html', 'lab-report')
     .addHelpText('after', HELP)
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+    .exitOverride(exitWithTwo)
     .action(async (named: string[], { seed, battles, tries, catalog, threads, out }: Options) => {
       const parts = LAB_PARTS.filter((part) => named.length === 0 || named.includes(part));
       const sizes = battles ? { battles } : { battles: BATTLES, deckBattles: DECK_BATTLES };

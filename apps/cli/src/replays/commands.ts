@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { exitWithTwo } from '../arguments';
 
 const EXIT_CODES = `
 Exit codes:
@@ -20,8 +21,7 @@ export function addReplayCommand(program: Command): void {
     .option('--hash <hex>', "the shuffle's hash as you saw it at the start", hash)
     .option('--json', 'print the verdict as JSON')
     .addHelpText('after', EXIT_CODES)
-    // Exit code 1 is a verdict, so a mistyped command must not give it.
-    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+    .exitOverride(exitWithTwo)
     .action(async (file: string, options: { hash?: string; json?: boolean }) => {
       const { checkFile } = await import('./check-file');
       process.exitCode = await checkFile(file, options);

@@ -1,13 +1,7 @@
-import {
-  createLog,
-  Platform,
-  platformSettings,
-  readSettings,
-  type Settings,
-  StartupError,
-} from '@parlor/service-kit';
+import { createLog, Platform, platformSettings, readSettings, type Settings } from '@parlor/service-kit';
+import { reportMistake } from '../mistakes';
 
-/** Runs a command to its end and exits. An operator's mistake is shown as one sentence. */
+/** Runs a command to its end and exits. */
 export async function withPlatform(
   logLevel: string,
   command: (platform: Platform) => Promise<void>,
@@ -19,8 +13,7 @@ export async function withPlatform(
     platform = new Platform(settings, createLog(settings.LOG_LEVEL ?? logLevel));
     await command(platform);
   } catch (error) {
-    console.error(error instanceof StartupError ? error.message : error);
-    process.exitCode = 1;
+    reportMistake(error);
   }
   await platform?.close();
   return process.exit();
