@@ -9,9 +9,15 @@ usage() {
   exit 1
 }
 
+# Kubernetes hands the bytes on as they are, and cannot start a pod whose setting holds a zero byte.
+plain_text() {
+  [ -s "$1" ] || { echo "$1 is missing or empty." >&2 && exit 1; }
+  tr -d '\0' <"$1" | cmp -s - "$1" || { echo "Save $1 as plain text in UTF-8." >&2 && exit 1; }
+}
+
 case "${1:-} $#" in
   'dev 1') ;;
-  'production 3') for file in "$2" "$3"; do [ -s "$file" ] || { echo "$file is missing or empty." >&2 && exit 1; }; done ;;
+  'production 3') plain_text "$2" && plain_text "$3" ;;
   *) usage ;;
 esac
 

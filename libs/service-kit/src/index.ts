@@ -10,17 +10,9 @@ export { newestFirst, pageOf, readCursor } from './paging';
 export { Platform } from './platform';
 export { withParts } from './provided';
 export { checksumOf, type Excerpt, type Place, Ranking, type Span, type Standing } from './ranking/ranking';
-export { connectRedis, type ServerAccess, serverAccess } from './server-access';
+export { connectRedis, serverAccess } from './server-access';
 export { type RunningService, type Service, succeeds } from './service';
-export {
-  isSensitive,
-  oneOf,
-  platformSettings,
-  readSettings,
-  type Settings,
-  urlOf,
-  wholeNumber,
-} from './settings';
+export { isSensitive, platformSettings, readSettings, type Settings, urlOf, wholeNumber } from './settings';
 export { databaseOf, idInDatabase, type Shard, Shards, spreadId } from './spread';
 export { causeOf, explainListenError, StartupError } from './startup-error';
 export { Telemetry } from './telemetry/telemetry';

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import {
@@ -39,7 +39,13 @@ describe('a secret in a file', () => {
     expect(read({ AUTH_SECRET_FILE: fileOf('secret', content) }).AUTH_SECRET).toBe(PASSWORD);
   });
 
-  it.each([
+  it('may be a list of URLs, one on each line', () => {
+    const urls = ['postgres://127.0.0.1/one', 'postgres://127.0.0.1/two'];
+    const env = { BATTLE_DATABASE_URLS_FILE: fileOf('urls', urls.join('\r\n')) };
+    expect(read(env).BATTLE_DATABASE_URLS).toEqual(urls);
+  });
+
+  it.each<[NodeJS.ProcessEnv, string]>([
     [{ NATS_PASSWORD_FILE: 'hunter2' }, 'The file at NATS_PASSWORD_FILE does not exist.'],
     [{ NATS_PASSWORD_FILE: folder }, 'The file at NATS_PASSWORD_FILE is a folder or a device.'],
     [{ NATS_URL_FILE: fileOf('blank', '\n') }, 'The file at NATS_URL_FILE is empty.'],
@@ -48,6 +54,10 @@ describe('a secret in a file', () => {
       'The file at NATS_URL_FILE is larger than 1 MB.',
     ],
     [{ AUTH_SECRET_FILE: fileOf('short', 'hunter2') }, 'AUTH_SECRET must be at least 16 characters long.'],
+    ...['# The bus\nhunter2', 'NATS_PASSWORD=hunter2'].map((content, n): [NodeJS.ProcessEnv, string] => [
+      { NATS_PASSWORD_FILE: fileOf(`more-${n}`, content) },
+      'The file at NATS_PASSWORD_FILE must hold the value alone, on one line.',
+    ]),
     [{ AUTH_SECRET: 'a', AUTH_SECRET_FILE: 'b' }, 'Set either AUTH_SECRET or AUTH_SECRET_FILE, not both.'],
   ])('is refused, and not shown: case %#', (env, sentence) => {
     expect(() => read(env)).toThrow(new RegExp(`^${sentence}$`));
@@ -66,6 +76,15 @@ it.each(['a#b', 'a/b', 'a?b', '12/ab', 'a@b/c', '100%'])(
 it('a CA file must hold a certificate', () => {
   const env = { NATS_URL: 'tls://127.0.0.1', NATS_CA_FILE: fileOf('ca', 'hello') };
   expect(() => serverAccess(readSettings(platformSettings, env), 'NATS')).toThrow(/holds no certificate/);
+});
+
+(findProgram('openssl') ? it : it.skip)("a CA file that Postgres's driver cannot read is refused", () => {
+  const pem = readFileSync(makeCertificate(join(folder, 'wide')).ca, 'utf8');
+  const env = {
+    DATABASE_URL: 'postgres://127.0.0.1/parlor',
+    DATABASE_CA_FILE: fileOf('utf-16', Buffer.from(`\ufeff${pem}`, 'utf16le')),
+  };
+  expect(() => serverAccess(readSettings(platformSettings, env), 'DATABASE')).toThrow(/in UTF-8/);
 });
 
 /** Each resolves only once the real server has done something for us. Redis's failures are only logged. */

@@ -1,3 +1,5 @@
+import { X509Certificate } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { RedisClientType } from 'redis';
 import { readSettingFile } from './setting-file';
 import type { Settings } from './settings';
@@ -10,10 +12,21 @@ export interface ServerAccess {
   readonly ca?: string;
 }
 
+function isCertificate(pem: string): boolean {
+  try {
+    return Boolean(new X509Certificate(pem));
+  } catch {
+    return false;
+  }
+}
+
 function readAuthorities(setting: string, path: string): string {
   const pem = readSettingFile(setting, path);
-  if (pem.includes('-----BEGIN CERTIFICATE-----')) return pem;
-  throw new StartupError(`The file at ${setting} holds no certificate in PEM form.`);
+  if (!isCertificate(pem)) throw new StartupError(`The file at ${setting} holds no certificate in PEM form.`);
+  // Postgres's driver reads the file for itself, and decodes nothing.
+  if (setting === 'DATABASE_CA_FILE' && !isCertificate(readFileSync(path, 'utf8')))
+    throw new StartupError(`Save the file at ${setting} in UTF-8, with LF or CRLF line ends.`);
+  return pem;
 }
 
 /** A server's URL, password and CA settings, put together. Nothing if that server is embedded. */

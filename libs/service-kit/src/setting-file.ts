@@ -26,3 +26,12 @@ export function readSettingFile(setting: string, path: string): string {
   if (!decoded.ok) return refuse(decoded.reason);
   return decoded.text.trim() || refuse('is empty');
 }
+
+/** A comment, a second line or a `NAME=` would otherwise become part of the secret, unnoticed. */
+export function readValueFile(name: string, path: string): string {
+  const value = readSettingFile(`${name}_FILE`, path);
+  const isList = name.endsWith('_URLS');
+  if (value.startsWith(`${name}=`) || (!isList && value.includes('\n')))
+    throw new StartupError(`The file at ${name}_FILE must hold the value alone, on one line.`);
+  return value;
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readSettingFile } from './setting-file';
+import { readValueFile } from './setting-file';
 import { StartupError } from './startup-error';
 
 export const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
@@ -11,7 +11,7 @@ export const wholeNumber = (min: number, max: number): z.ZodType<number, string>
     )
     .transform(Number);
 
-export const oneOf = <const Word extends string>(...words: [Word, ...Word[]]): z.ZodType<Word, string> =>
+const oneOf = <const Word extends string>(...words: [Word, ...Word[]]): z.ZodType<Word, string> =>
   z
     .string()
     .toLowerCase()
@@ -52,7 +52,7 @@ function givenValue(name: string, env: NodeJS.ProcessEnv): string | undefined {
   const file = isSensitive(name) && env[`${name}_FILE`]?.trim();
   if (!file) return value;
   if (value) throw new StartupError(`Set either ${name} or ${name}_FILE, not both.`);
-  return readSettingFile(`${name}_FILE`, file);
+  return readValueFile(name, file);
 }
 
 /**
