@@ -1,7 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-
-const DAY_MS = 24 * 60 * 60_000;
+import { DAY_MS } from '@parlor/calendar';
 
 /**
  * One fixed shuffle, walked for ever: any run of as many days as there are cards shows each once.

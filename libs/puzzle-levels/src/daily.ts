@@ -1,3 +1,4 @@
+import { DAY_MS } from '@parlor/calendar';
 import { boardOf, type Layout, type Level } from '@parlor/puzzle-rules';
 import { countSolutions, solve } from '@parlor/puzzle-solver';
 import { withoutIdleWalls } from './generation/idle-walls';
@@ -14,7 +15,6 @@ const RECIPES: readonly Recipe[] = [
   ...['rrbb', 'rryy', 'bbyy'].map((blocks) => ({ world: 2, width: 5, height: 5, blocks, walls: 6 })),
 ];
 const BOARDS_TRIED = 240;
-const DAY_MS = 86_400_000;
 
 interface Candidate {
   readonly layout: Layout;

@@ -1,9 +1,9 @@
+import type { Day } from '@parlor/calendar';
 import type { AiLevel } from '@parlor/card-ai';
 import { type BySeat, type CardStats, type Result, SEATS, type Theme } from '@parlor/card-rules';
 import type { BattleMode } from '@parlor/contracts';
 import type { RowChange } from '@parlor/event-store';
 import { addToTotals } from '../overview/totals.sheet';
-import type { Day } from '../tallies/days';
 import type { Mark } from '../tallies/sheet';
 import {
   battleSlice,

@@ -1,9 +1,9 @@
+import type { Day } from '@parlor/calendar';
 import type { Rarity } from '@parlor/card-rules';
 import type { Aggregate, RowChange } from '@parlor/event-store';
 import { drops } from '../balance/balance.sheets';
 import { type BattleFinished, countBattle } from '../balance/count-battle';
 import { addToTotals } from '../overview/totals.sheet';
-import type { Day } from '../tallies/days';
 import { Tally } from '../tallies/tally.entity';
 
 export type Fact =

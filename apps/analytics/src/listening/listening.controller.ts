@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import { dayOf } from '@parlor/calendar';
 import { bySeat } from '@parlor/card-rules';
 import {
   battleEnded,
@@ -15,7 +16,6 @@ import {
   tutorialFinished,
 } from '@parlor/contracts';
 import { Answers, Hears } from '@parlor/messaging';
-import { dayOf } from '../tallies/days';
 import { Recorder, took } from './recorder';
 
 @Controller()

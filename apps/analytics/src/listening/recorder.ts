@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { dayOf } from '@parlor/calendar';
 import type { FunnelStep, Heard } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { LRUCache } from 'lru-cache';
 import { isNews, type Trail, type TrailEvent } from '../players/trail';
 import { trails } from '../players/trails.aggregate';
-import { dayOf } from '../tallies/days';
 import { type Fact, facts } from './facts.aggregate';
 
 const REMEMBERED_PLAYERS = 20_000;

@@ -4,7 +4,7 @@ import { FIGURE_DEFINITIONS, getAnalyticsScope, getOverview, type ReplyOf } from
 import { Answers } from '@parlor/messaging';
 import { activity } from '../players/player.sheets';
 import { isSimulated } from '../reports/heading';
-import { today } from '../tallies/days';
+import { today } from '../tallies/periods';
 import { upTo } from '../tallies/sheet';
 import { Tallies } from '../tallies/tallies';
 import { totals } from './totals.sheet';

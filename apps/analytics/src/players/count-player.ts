@@ -1,8 +1,9 @@
+import { addDays } from '@parlor/calendar';
 import { RULESET } from '@parlor/card-rules';
 import { FUNNEL_STEPS, RATING_BAND, REPORT_PERIODS } from '@parlor/contracts';
 import type { RowChange } from '@parlor/event-store';
 import { addToTotals } from '../overview/totals.sheet';
-import { addDays, nextStart, startOf } from '../tallies/days';
+import { nextStart, startOf } from '../tallies/periods';
 import { ALL_TIME, type Mark, undone } from '../tallies/sheet';
 import { activity, type CohortKey, cohorts, ratings, RETURN_DAYS } from './player.sheets';
 import type { Trail } from './trail';

@@ -1,3 +1,4 @@
+import { addDays, type Day } from '@parlor/calendar';
 import {
   FUNNEL_STEPS,
   type getPlayersReport,
@@ -8,7 +9,7 @@ import {
 } from '@parlor/contracts';
 import { groupBy } from '../reports/group-by';
 import { proportionOf } from '../reports/statistics';
-import { addDays, type Day, nextStart, startOf } from '../tallies/days';
+import { nextStart, startOf } from '../tallies/periods';
 import type { Range } from '../tallies/tallies';
 import type { Tally } from '../tallies/tally.entity';
 import { activity, cohorts, ratings, type RETURN_DAYS } from './player.sheets';

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { type Call, getPlayersReport, type ReplyOf } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
 import { headingOf } from '../reports/heading';
-import { startOf, today } from '../tallies/days';
+import { startOf, today } from '../tallies/periods';
 import { Tallies } from '../tallies/tallies';
 import { activityFigures, cohortFigures, ratingFigures } from './player-figures';
 import { activity, cohorts, ratings } from './player.sheets';

@@ -1,6 +1,6 @@
+import type { Day } from '@parlor/calendar';
 import type { FunnelStep } from '@parlor/contracts';
 import { evolveLevel, type LevelEvent, type LevelRecord } from '../puzzles/level-record';
-import type { Day } from '../tallies/days';
 
 /** What one player has done. It is made of sets, sums and extremes, so the order of events cannot matter. */
 export interface Trail {

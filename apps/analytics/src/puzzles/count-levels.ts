@@ -1,5 +1,5 @@
+import { dayOf } from '@parlor/calendar';
 import type { RowChange } from '@parlor/event-store';
-import { dayOf } from '../tallies/days';
 import { type Mark, undone } from '../tallies/sheet';
 import type { LevelRecord } from './level-record';
 import { type LevelKey, levels, LONGEST_CLEAR } from './levels.sheet';

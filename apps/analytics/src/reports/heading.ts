@@ -1,6 +1,7 @@
+import { addDays, daysBetween } from '@parlor/calendar';
 import { DEFAULT_REPORT_DAYS, MAX_REPORT_DAYS, Problem } from '@parlor/contracts';
 import { totals } from '../overview/totals.sheet';
-import { addDays, daysBetween, today } from '../tallies/days';
+import { today } from '../tallies/periods';
 import type { Range, Tallies } from '../tallies/tallies';
 
 export const isSimulated = async (tallies: Tallies): Promise<boolean> =>

@@ -1,5 +1,5 @@
+import type { Day } from '@parlor/calendar';
 import { add, type RowChange } from '@parlor/event-store';
-import type { Day } from './days';
 import { Tally } from './tally.entity';
 
 /** Stands for the day in a row that belongs to none. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import type { Day } from '@parlor/calendar';
 import { DataSource } from 'typeorm';
-import type { Day } from './days';
 import { ALL_TIME } from './sheet';
 import type { Tally } from './tally.entity';
 

@@ -1,11 +1,10 @@
+import { DAY_MS } from '@parlor/calendar';
 import { bySeat, type BySeat, RULESET } from '@parlor/card-rules';
 import { In, MoreThan } from 'typeorm';
 import type { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
 import { RatingSum } from '../history/tallies.entity';
 import type { Pairing } from './start';
-
-const DAY_MS = 86_400_000;
 
 /**
  * The entrants' ratings, or nothing if the battle is not to be rated. They come from this service's own

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@parlor/calendar';
 import { getOverview, markSimulated, SERVICES } from '@parlor/contracts';
 import type { Database } from '@parlor/event-store';
 import { Rpc } from '@parlor/messaging';
@@ -10,7 +11,6 @@ import { simulateClock } from './simulated-clock';
 import { until } from './until';
 import { Visitor } from './visitor';
 
-const DAY_MS = 86_400_000;
 const EVENING = 0.75;
 const BEHIND_THE_GATEWAY = SERVICES.filter((name) => name !== 'gateway');
 const NOBODY = { playerId: null, input: {} };

@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CATALOG } from '@parlor/card-catalog';
 import type { LabReport } from '@parlor/card-lab';
 import { runParlor, temporaryFolder } from '@parlor/testbed';
 
@@ -34,7 +35,7 @@ it('writes the same whole report on one thread as on three', async () => {
   expect(three.report).toEqual(one.report);
   expect(three.page).toBe(one.page);
   expect(one.report).toMatchObject({ decks: { battles: 9 }, search: { strongest: { overall: { of: 6 } } } });
-  expect([one.report.cards!.length, one.report.ladder!.length]).toEqual([139, 4]);
+  expect([one.report.cards!.length, one.report.ladder!.length]).toEqual([CATALOG.cards.length, 4]);
   expect(one.page).not.toMatch(/NaN|undefined|<script|https?:/);
   expect(one.stderr).toContain('100%');
   expect(one.code).toBe(one.stdout.includes('MISSED') ? 1 : 0);

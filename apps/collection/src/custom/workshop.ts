@@ -1,9 +1,8 @@
+import { DAY_MS } from '@parlor/calendar';
 import type { CardStats } from '@parlor/card-rules';
 import { type Composer, CUSTOM_CARD_LIMITS, Problem } from '@parlor/contracts';
 import { type Aggregate, patch, put, type RowChange } from '@parlor/event-store';
 import { MadeCard } from './made-card.entity';
-
-const DAY_MS = 86_400_000;
 
 /** One player's custom cards. Days are counted in UTC, from 1970. */
 export interface Workshop {

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Controller } from '@nestjs/common';
+import { dayOf } from '@parlor/calendar';
 import {
   type Call,
   craftCard,
@@ -12,7 +13,6 @@ import {
 import { Answers, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { knownCard } from '../catalog/known-card';
-import { utcDate } from '../daily-wisdom/calendar';
 import { EMPTY_COLLECTION } from '../owned/collection';
 import { Collector } from '../owned/collector';
 import { cardGainedIn, cardsGainedIn } from '../owned/gaining';
@@ -32,7 +32,7 @@ export class PacksController {
   async satchel({ playerId }: Call<typeof getSatchel>): Promise<ReplyOf<typeof getSatchel>> {
     const { packs, ink, packsOpened, puzzleStars, battlePacks } =
       (await this.dataSource.manager.findOneBy(Satchel, { playerId })) ?? EMPTY_COLLECTION;
-    return { packs, ink, packsOpened, puzzleStars, battlePacksToday: battlePacks[utcDate(new Date())] ?? 0 };
+    return { packs, ink, packsOpened, puzzleStars, battlePacksToday: battlePacks[dayOf(Date.now())] ?? 0 };
   }
 
   @Answers(openPack)

@@ -1,7 +1,7 @@
+import { dayOf } from '@parlor/calendar';
 import { CATALOG } from '@parlor/card-catalog';
 import { RULESET, type Seat } from '@parlor/card-rules';
 import type { battleEnded, BattleReward, Heard } from '@parlor/contracts';
-import { utcDate } from '../daily-wisdom/calendar';
 import { type Collection, type CollectionEvent, holdingOf, REMEMBERED_DAYS } from '../owned/collection';
 import { isMastered } from '../owned/mastery';
 
@@ -32,7 +32,7 @@ function packsLeftOn({ battlePacks }: Collection, date: string): number {
 }
 
 export function decideBattle(state: Collection, { at, data }: Ended, seat: Seat): CollectionEvent[] {
-  const [date, won, reason] = [utcDate(new Date(at)), data.result.winner === seat, reasonFor(data, seat)];
+  const [date, won, reason] = [dayOf(at), data.result.winner === seat, reasonFor(data, seat)];
   const played = data.seats[seat].cardsPlayed.filter(({ cardId }) => CATALOG.card(cardId));
   const mastered = played.flatMap(({ cardId, count }) => {
     const { plays, wins } = holdingOf(state, cardId);

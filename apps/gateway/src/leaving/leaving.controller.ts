@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Controller, Res } from '@nestjs/common';
+import { dayOf } from '@parlor/calendar';
 import {
   addressedTo,
   type Call,
@@ -65,10 +66,7 @@ export class LeavingController {
     const keepers = SERVICES.filter((service) => !KEEP_NOTHING.includes(service));
     const sources = await Promise.all(keepers.map((service) => this.open(service, call)));
     const now = new Date();
-    void reply.header(
-      'content-disposition',
-      `attachment; filename="parlor-${now.toISOString().slice(0, 10)}.json"`,
-    );
+    void reply.header('content-disposition', `attachment; filename="parlor-${dayOf(now.getTime())}.json"`);
     reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
     // On an error Fastify destroys the connection, and the client sees a transfer that failed.
     return Readable.from(exportFile(call.playerId, now, sources), { objectMode: false }).on('error', (err) =>

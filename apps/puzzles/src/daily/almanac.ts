@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { EventStore } from '@parlor/event-store';
 import type { Level } from '@parlor/puzzle-rules';
 import { SolverPool } from '../solving/solver-pool';
-import { refuseUnlessOpen } from './calendar';
+import { refuseUnlessOpen } from './opening-hours';
 import { dailies, decideSetting } from './daily';
 
 /** Gives each open date's puzzle, and makes it for the first who asks. */

@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import { dayOf } from '@parlor/calendar';
 import { type Call, getDailyPuzzle, type ReplyOf, solveDailyPuzzle } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
@@ -7,7 +8,6 @@ import { decideDaily } from '../progress/puzzler';
 import { puzzlers } from '../progress/puzzler.aggregate';
 import { scoreOf } from '../progress/score';
 import { Almanac } from './almanac';
-import { dateAt } from './calendar';
 import { DailyTally } from './daily.entities';
 import { streakOn } from './streak';
 
@@ -22,7 +22,7 @@ export class DailyController {
 
   @Answers(getDailyPuzzle)
   async get({ input }: Call<typeof getDailyPuzzle>): Promise<ReplyOf<typeof getDailyPuzzle>> {
-    const { date = dateAt(Date.now()) } = input;
+    const { date = dayOf(Date.now()) } = input;
     const level = await this.almanac.puzzleOf(date);
     const tallies = await this.dataSource.manager.find(DailyTally, {
       where: { date },

@@ -1,6 +1,6 @@
+import { addDays } from '@parlor/calendar';
 import { DAILY_PUZZLE_LIMITS } from '@parlor/contracts';
 import type { Score } from '../progress/score';
-import { addDays } from './calendar';
 
 interface ClearedDay extends Score {
   readonly date: string;

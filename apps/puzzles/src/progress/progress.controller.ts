@@ -1,4 +1,5 @@
 import { Controller } from '@nestjs/common';
+import { dayOf } from '@parlor/calendar';
 import {
   type Call,
   getPuzzleProgress,
@@ -9,7 +10,6 @@ import {
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
-import { dateAt } from '../daily/calendar';
 import { currentStreak } from '../daily/streak';
 import { Campaign } from './campaign';
 import { decideLevel, decideReport, totalStars } from './puzzler';
@@ -65,7 +65,7 @@ export class ProgressController {
       totalStars: totalStars(state),
       levels: state.levels.toSorted((one, other) => one.id.localeCompare(other.id)),
       daily: {
-        streak: currentStreak(state.daily, input.today ?? dateAt(Date.now())),
+        streak: currentStreak(state.daily, input.today ?? dayOf(Date.now())),
         bestStreak: state.daily.bestStreak,
         recent: state.daily.recent.map(({ date, moves, stars }) => ({ date, moves, stars })),
       },

@@ -1,6 +1,7 @@
+import { addDays } from '@parlor/calendar';
 import { dailySolved, levelCleared, levelPlayed, type Milestone, starsEarned } from '@parlor/contracts';
 import { type Level, layoutFromSketch, type Move } from '@parlor/puzzle-rules';
-import { addDays, refuseUnlessOpen } from '../daily/calendar';
+import { refuseUnlessOpen } from '../daily/opening-hours';
 import { currentStreak } from '../daily/streak';
 import { decideLeaving } from '../leaving/presence';
 import { Campaign } from './campaign';

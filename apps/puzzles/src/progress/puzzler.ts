@@ -1,6 +1,6 @@
 import type { LevelPlay } from '@parlor/contracts';
 import type { Level, Move } from '@parlor/puzzle-rules';
-import { isOnTime } from '../daily/calendar';
+import { isOnTime } from '../daily/opening-hours';
 import { type DailyRecord, NO_DAILIES, streakAfter, withClear } from '../daily/streak';
 import { type PlayerLeft, refuseIfLeft } from '../leaving/presence';
 import type { Campaign } from './campaign';

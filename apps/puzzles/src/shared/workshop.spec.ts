@@ -1,7 +1,7 @@
+import { DAY_MS } from '@parlor/calendar';
 import { SHARED_LEVEL_LIMITS } from '@parlor/contracts';
 import { boardOf, layoutFromSketch } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
-import { DAY_MS } from '../daily/calendar';
 import { decideLeaving } from '../leaving/presence';
 import { decidePublish, decideTakeDown, type Workshop, workshops } from './workshop';
 

@@ -1,8 +1,8 @@
+import { DAY_MS } from '@parlor/calendar';
 import { Problem, SHARED_LEVEL_LIMITS } from '@parlor/contracts';
 import { add, type Aggregate, put, remove } from '@parlor/event-store';
 import type { Layout } from '@parlor/puzzle-rules';
 import type { Verdict } from '@parlor/puzzle-solver';
-import { DAY_MS } from '../daily/calendar';
 import { type PlayerLeft, refuseIfLeft } from '../leaving/presence';
 import { LevelTally, PublishedLevel } from './shared.entities';
 

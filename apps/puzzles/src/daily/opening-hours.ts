@@ -1,24 +1,20 @@
+import { DAY_MS, dayOf } from '@parlor/calendar';
 import { DAILY_PUZZLE_LIMITS, Problem } from '@parlor/contracts';
 
 const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
 /** A date begins first at UTC+14, and ends last at UTC-12. */
 const EARLIEST_ZONE_MS = 14 * HOUR_MS;
 const LATEST_ZONE_MS = -12 * HOUR_MS;
 const { openDays, graceHours } = DAILY_PUZZLE_LIMITS;
 
-export const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
-export const addDays = (date: string, days: number): string => dateAt(Date.parse(date) + days * DAY_MS);
-
 export const isOnTime = (date: string, now: number): boolean =>
-  date >= dateAt(now + LATEST_ZONE_MS - graceHours * HOUR_MS);
+  date >= dayOf(now + LATEST_ZONE_MS - graceHours * HOUR_MS);
 
 export function refuseUnlessOpen(date: string, now: number): void {
-  if (date > dateAt(now + EARLIEST_ZONE_MS)) {
+  if (date > dayOf(now + EARLIEST_ZONE_MS)) {
     throw new Problem(404, 'daily_not_yet', `It is not yet ${date} anywhere.`);
   }
-  if (date < dateAt(now + LATEST_ZONE_MS - openDays * DAY_MS)) {
+  if (date < dayOf(now + LATEST_ZONE_MS - openDays * DAY_MS)) {
     throw new Problem(410, 'daily_closed', `A daily puzzle stays open for ${openDays} days.`);
   }
 }

@@ -1,1 +1,0 @@
-export const utcDate = (moment: Date): string => moment.toISOString().slice(0, 'YYYY-MM-DD'.length);

@@ -1,0 +1,1 @@
+export { addDays, type Day, DAY_MS, dayOf, daysBetween } from './days';
