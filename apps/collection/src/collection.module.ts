@@ -1,7 +1,10 @@
 import { Module } from '@nestjs/common';
 import { CatalogController } from './catalog/catalog.controller';
-import { CustomModule } from './custom/custom.module';
 import { CodesController } from './codes/codes.controller';
+import { CardMaker } from './custom/card-maker';
+import { CustomCards } from './custom/custom-cards';
+import { CustomSettings, readCustomSettings } from './custom/custom-settings';
+import { CustomController } from './custom/custom.controller';
 import { DailyWisdomController } from './daily-wisdom/daily-wisdom.controller';
 import { LeavingController } from './leaving/leaving.controller';
 import { Collector } from './owned/collector';
@@ -11,7 +14,6 @@ import { RewardsController } from './rewards/rewards.controller';
 import { TutorialController } from './tutorial/tutorial.controller';
 
 @Module({
-  imports: [CustomModule],
   controllers: [
     CatalogController,
     OwnedController,
@@ -19,9 +21,15 @@ import { TutorialController } from './tutorial/tutorial.controller';
     RewardsController,
     TutorialController,
     CodesController,
+    CustomController,
     DailyWisdomController,
     LeavingController,
   ],
-  providers: [Collector],
+  providers: [
+    Collector,
+    CustomCards,
+    CardMaker,
+    { provide: CustomSettings, useFactory: () => readCustomSettings() },
+  ],
 })
 export class CollectionModule {}

@@ -4,7 +4,7 @@ import { seekers } from './lobby/seeker.aggregate';
 import { gates } from './maintenance/gate';
 import { MatchmakingModule } from './matchmaking.module';
 import { migrations } from './migrations';
-import { ticketIdleSeconds } from './queue/roll-call';
+import { ticketIdleSeconds } from './queue/ticket-idle-seconds';
 import { WaitingTicket } from './queue/waiting-ticket.entity';
 
 export const matchmaking = microservice({

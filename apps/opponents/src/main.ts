@@ -1,5 +1,6 @@
 import { microservice } from '@parlor/service-kit';
-import { aiThreads, OpponentsModule } from './opponents.module';
+import { OpponentsModule } from './opponents.module';
+import { aiThreads } from './thinking/ai-threads';
 
 export const opponents = microservice({
   name: 'opponents',

@@ -1,7 +1,8 @@
 import { copyLimit, EFFECTS, RARITIES, RULESET, THEMES, TRIGGERS } from '@parlor/card-rules';
-import { CATALOG, catalogAt, CHAPTERS, type CatalogCard } from './catalog';
+import { CATALOG, catalogAt, type CatalogCard } from './catalog';
 import { expectedGrowth } from './expected-growth';
 import { statsAt } from './numbers/versions';
+import { BOOK } from './words/book';
 
 const { cards } = CATALOG;
 const count = (matches: (card: CatalogCard) => boolean) => cards.filter(matches).length;
@@ -29,12 +30,13 @@ describe('the set', () => {
     );
   });
 
-  it('lists the chapters that its pages belong to', () => {
-    expect(CHAPTERS).toHaveLength(12);
-    for (const { title, firstPage, lastPage } of CHAPTERS) {
-      const pages = cards.filter(({ chapterTitle }) => chapterTitle === title);
-      expect([pages[0]?.page, pages.at(-1)?.page]).toEqual([firstPage, lastPage]);
-      expect(pages.filter((card) => card.opensChapter).map(({ page }) => page)).toEqual([firstPage]);
+  it('has 12 chapters, each a run of pages that its first one opens', () => {
+    expect(BOOK).toHaveLength(12);
+    for (const { title, pages } of BOOK) {
+      const first = cards.findIndex(({ chapterTitle }) => chapterTitle === title);
+      expect(cards.slice(first, first + pages.length)).toMatchObject(
+        pages.map(({ id }, index) => ({ id, chapterTitle: title, opensChapter: index === 0 })),
+      );
     }
   });
 

@@ -23,20 +23,12 @@ export interface Catalog {
   card(id: string): CatalogCard | undefined;
 }
 
-export interface Chapter {
-  readonly number: number;
-  readonly title: string;
-  readonly firstPage: number;
-  readonly lastPage: number;
-}
-
 type PlacedWords = CardWords & Pick<Card, 'page' | 'chapterTitle' | 'opensChapter'>;
 
 const catalogs = new Map<number, Catalog>();
 
 // Marked pure so that a bundle which needs only the numbers can drop the words.
 export const CATALOG: Catalog = /* @__PURE__ */ catalogAt(CATALOG_VERSION);
-export const CHAPTERS: readonly Chapter[] = /* @__PURE__ */ listChapters();
 
 /** Today's words over the numbers of the given version. */
 export function catalogAt(version: number): Catalog {
@@ -73,13 +65,4 @@ function joinCard(stats: CardStats, { abilityNames, ...words }: PlacedWords): Ca
     return { ...ability, id, name, description: describeAbility(ability, RULESET) };
   };
   return { ...stats, ...words, language: BOOK_LANGUAGE, abilities: stats.abilities.map(named) };
-}
-
-function listChapters(): Chapter[] {
-  let lastPage = 0;
-  return BOOK.map(({ title, pages }, index) => {
-    const firstPage = lastPage + 1;
-    lastPage += pages.length;
-    return { number: index + 1, title, firstPage, lastPage };
-  });
 }

@@ -1,5 +1,5 @@
 export { cardOfTheDayAmong } from './card-of-the-day';
-export { CATALOG, catalogAt, CHAPTERS, type Catalog, type CatalogCard, type Chapter } from './catalog';
+export { CATALOG, catalogAt, type Catalog, type CatalogCard } from './catalog';
 export { expectedGrowth } from './expected-growth';
 export { CATALOG_VERSION } from './numbers/versions';
 export { READY_DECKS, STARTER_COLLECTION, type ReadyDeck } from './ready-decks';

@@ -9,7 +9,7 @@ export interface DeckProblem {
 
 const { min, max } = RULESET.deck;
 
-export const copiesInWords = (count: number): string => `${count} ${count === 1 ? 'copy' : 'copies'}`;
+const copiesInWords = (count: number): string => `${count} ${count === 1 ? 'copy' : 'copies'}`;
 
 export const isFinished = (cardIds: readonly string[]): boolean => cardIds.length >= min;
 

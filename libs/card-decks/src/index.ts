@@ -1,4 +1,4 @@
-export { type CardPool, cardPool, cardsOf, countCopies, type DeckDraft, type TitledCard } from './card-pool';
+export { type CardPool, cardPool, cardsOf, countCopies, type DeckDraft } from './card-pool';
 export {
   copiesAllowed,
   type DeckProblem,

@@ -9,7 +9,7 @@ export interface Share {
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-export const rounded = (value: number): number => Math.round(value * 10_000) / 10_000;
+const rounded = (value: number): number => Math.round(value * 10_000) / 10_000;
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 export const withInterval = ({ value, low, high }: Share): string =>
   `${percent(value)} (${(low * 100).toFixed(1)}–${percent(high)})`;

@@ -13,6 +13,9 @@ export const SERVICES = [
 ] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
+/** Each of these has a schema, an outbox and parked events. The gateway has none. */
+export const BEHIND_THE_GATEWAY: readonly ServiceName[] = SERVICES.filter((name) => name !== 'gateway');
+
 /** Who may call: anyone, a player (whose id the handler gets), or an admin. */
 export type Access = 'public' | 'player' | 'admin';
 

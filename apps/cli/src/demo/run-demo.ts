@@ -1,5 +1,5 @@
 import { DAY_MS } from '@parlor/calendar';
-import { getOverview, markSimulated, SERVICES } from '@parlor/contracts';
+import { BEHIND_THE_GATEWAY, getOverview, markSimulated } from '@parlor/contracts';
 import type { Database } from '@parlor/event-store';
 import { Rpc } from '@parlor/messaging';
 import { type Platform, type RunningService, StartupError } from '@parlor/service-kit';
@@ -12,7 +12,6 @@ import { until } from './until';
 import { Visitor } from './visitor';
 
 const EVENING = 0.75;
-const BEHIND_THE_GATEWAY = SERVICES.filter((name) => name !== 'gateway');
 const NOBODY = { playerId: null, input: {} };
 
 async function finds({ pool }: Database, query: string): Promise<boolean> {

@@ -1,7 +1,5 @@
-import { SERVICES, type ServiceName } from '@parlor/contracts';
+import { BEHIND_THE_GATEWAY, type ServiceName, SERVICES } from '@parlor/contracts';
 import { Argument, type Command } from 'commander';
-
-const WITH_A_LOG = SERVICES.filter((name) => name !== 'gateway');
 
 /** Each command loads the servers' code only when it runs, so that `--help` and the file tools stay quick. */
 export function addServerCommands(program: Command): void {
@@ -19,8 +17,10 @@ export function addServerCommands(program: Command): void {
   program
     .command('migrate')
     .description("bring the database up to date: every service's schema, or one's")
-    .addArgument(new Argument('[service]').choices(WITH_A_LOG))
-    .action(async (name?: ServiceName) => (await import('./upkeep')).migrateAll(name ? [name] : WITH_A_LOG));
+    .addArgument(new Argument('[service]').choices(BEHIND_THE_GATEWAY))
+    .action(async (name?: ServiceName) =>
+      (await import('./upkeep')).migrateAll(name ? [name] : BEHIND_THE_GATEWAY),
+    );
 
   program
     .command('rebuild')
@@ -31,6 +31,6 @@ export function addServerCommands(program: Command): void {
   program
     .command('republish')
     .description('have a service publish its past events again; consumers count each only once')
-    .addArgument(new Argument('<service>').choices(WITH_A_LOG))
+    .addArgument(new Argument('<service>').choices(BEHIND_THE_GATEWAY))
     .action(async (name: ServiceName) => (await import('./upkeep')).republish(name));
 }

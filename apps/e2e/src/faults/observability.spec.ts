@@ -2,7 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { ParlorApi } from '@parlor/client';
-import { createCustomCard, getLiveFigures, getSystemStatus, joinQueue, SERVICES } from '@parlor/contracts';
+import {
+  BEHIND_THE_GATEWAY,
+  createCustomCard,
+  getLiveFigures,
+  getSystemStatus,
+  joinQueue,
+  SERVICES,
+} from '@parlor/contracts';
 import { type Cluster, deploy, eventually, findProgram, freePort } from '@parlor/testbed';
 import { parse } from 'yaml';
 import { actionFrame, withBots } from '../testing/bot';
@@ -71,7 +78,7 @@ inEachMode('what an operator sees', (mode) => {
     });
 
   function scrape() {
-    const behind = mode === 'solo' ? [] : SERVICES.filter((service) => service !== 'gateway');
+    const behind = mode === 'solo' ? [] : BEHIND_THE_GATEWAY;
     const origins = behind.map((service) => (parlor() as Cluster).replicasOf(service)[0]!.origin);
     origins.push(`http://127.0.0.1:${parlor().settings.METRICS_PORT}`);
     return Promise.all(origins.map(async (origin) => (await fetch(`${origin}/metrics`)).text()));

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { SERVICES } from '@parlor/contracts';
+import { BEHIND_THE_GATEWAY } from '@parlor/contracts';
 import { deploy, eventually, runParlor, untilReady } from '@parlor/testbed';
 import { withBots } from '../testing/bot';
 import { writeInJournal } from '../testing/journal';
@@ -79,7 +79,7 @@ inEachMode('a restart', (mode) => {
     await Promise.all(parlor().daemons.map((daemon) => daemon.stop()));
     const rowsBefore = await rows();
     if (mode === 'cluster') await withSql(settings, (sql) => sql.query('DELETE FROM battles.seat_records'));
-    for (const service of SERVICES.filter((name) => name !== 'gateway'))
+    for (const service of BEHIND_THE_GATEWAY)
       expect(await runParlor(['rebuild', service], settings)).toMatchObject({ code: 0, stderr: '' });
     expect(await rows()).toEqual(rowsBefore);
     await Promise.all(parlor().daemons.map((daemon) => daemon.start()));

@@ -1,11 +1,11 @@
 import { Controller } from '@nestjs/common';
 import {
   addressedTo,
+  BEHIND_THE_GATEWAY,
   type Call,
   listParkedEvents,
   type ReplyOf,
   retryParkedEvent,
-  SERVICES,
 } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
 import { Checked, Serves } from '../http/serves';
@@ -16,11 +16,12 @@ export class ParkedEventsController {
 
   @Serves(listParkedEvents)
   async list(@Checked() call: Call<typeof listParkedEvents>): Promise<ReplyOf<typeof listParkedEvents>> {
-    const services = SERVICES.filter((service) => service !== 'gateway');
     const lists = await Promise.all(
-      services.map((name) => this.rpc.call(addressedTo(name, listParkedEvents), call).catch(() => null)),
+      BEHIND_THE_GATEWAY.map((name) =>
+        this.rpc.call(addressedTo(name, listParkedEvents), call).catch(() => null),
+      ),
     );
-    const unreachable = services.filter((_, index) => !lists[index]);
+    const unreachable = BEHIND_THE_GATEWAY.filter((_, index) => !lists[index]);
     return {
       items: lists.flatMap((list) => list?.items ?? []),
       ...(unreachable.length > 0 && { unreachable }),

@@ -1,16 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { ping } from '@parlor/contracts';
 import { Pushes, Rpc } from '@parlor/messaging';
-import { Jobs, readSettings, wholeNumber } from '@parlor/service-kit';
+import { Jobs } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
-import { z } from 'zod';
 import { Lobby } from '../lobby/lobby';
+import { ticketIdleSeconds } from './ticket-idle-seconds';
 import { decideExpiry } from './tickets';
 import { WaitingTicket } from './waiting-ticket.entity';
-
-const settings = z.object({ TICKET_IDLE_SECONDS: wholeNumber(1, 86_400).default(60) });
-
-export const ticketIdleSeconds = (): number => readSettings(settings).TICKET_IDLE_SECONDS;
 
 const TICK_MS = 1000;
 const ABSENCES_TO_EXPIRE = 4;
