@@ -4,6 +4,7 @@ import {
   battleEnded,
   editProfile,
   getBattle,
+  getMe,
   getMyStatistics,
   type InputOf,
   seatPlayers,
@@ -24,6 +25,7 @@ import {
 import { decodeJwt, SignJWT } from 'jose';
 import { writeInJournal } from '../testing/journal';
 import { anotherDevice, holdSocket, newMember, PASSWORD, uniqueName } from '../testing/members';
+import { heard, winBy } from '../testing/milestones';
 import { describeIn } from '../testing/modes';
 import { newGuest, Player, request } from '../testing/players';
 import { everyRow, withSql } from '../testing/sql';
@@ -140,29 +142,13 @@ describeIn('cluster')('accounts on a cluster', () => {
 
   it('counts a result that is delivered twice once', async () => {
     const player = await newGuest(cluster);
-    const resultWith = (growth: number) => {
-      const tally = {
-        growth,
-        themes: [],
-        combos: 0,
-        cardsPlayed: [],
-        synergies: 0,
-        counters: 0,
-        reflectionsAnswered: 0,
-        discards: 0,
-      };
-      const seats = [
-        { playerId: player.id, ai: null },
-        { playerId: 'ai:novice', ai: 'novice' },
-      ].map((who) => ({ ...who, deckId: null, ...tally }));
-      const about = { battleId: randomUUID(), mode: 'ai', rulesetVersion: 1, catalogVersion: 1, rounds: 1 };
-      const data = battleEnded.data.parse({ ...about, seats, result: { winner: 1, by: 'surrender' } });
-      return JSON.stringify({ id: randomUUID(), type: battleEnded.type, version: 1, at: new Date(), data });
-    };
+    const resultWith = (growth: number) =>
+      JSON.stringify(heard(battleEnded, winBy(player.id, { growth, ratingChange: 25 })).event);
     const twice = resultWith(1);
     for (const event of [twice, twice, resultWith(2)]) await bus.publishDurably(battleEnded.type, event);
     await eventually(async () => expect((await player.call(getMyStatistics)).bestGrowth).toBe(2));
     expect((await player.call(getMyStatistics)).battles).toBe(2);
+    expect((await player.call(getMe)).rating).toBe(1050);
   });
 
   it('breaks off an export when a later page fails', async () => {

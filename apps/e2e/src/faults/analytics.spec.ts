@@ -1,24 +1,16 @@
-import { rmSync } from 'node:fs';
 import { abortBattle, deleteAccount, solvePuzzleLevel } from '@parlor/contracts';
 import { boardOf, legalSteps, starsFor } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
-import {
-  eventually,
-  runParlor,
-  type Server,
-  startPostgres,
-  startSolo,
-  temporaryFolder,
-} from '@parlor/testbed';
+import { eventually, runParlor } from '@parlor/testbed';
 import { runSmallDemo } from '../testing/demo';
 import { describeIn } from '../testing/modes';
-import { withOwn } from '../testing/own-deployment';
 import { newGuest, Player } from '../testing/players';
 import { shortestSolution, worlds } from '../testing/puzzles';
 import { recountBalance } from '../testing/recount/balance';
 import { later, ofType, readLogs } from '../testing/recount/logs';
 import { recountOverview, recountPlayers } from '../testing/recount/players';
 import { recountLevels } from '../testing/recount/puzzles';
+import { withSoloOnPostgres } from '../testing/solo-on-postgres';
 import { everyRow, withSql } from '../testing/sql';
 
 const PUBLISHERS = ['accounts', 'battles', 'collection', 'puzzles'];
@@ -33,17 +25,8 @@ const roundabout = worlds[0]!.levels.flatMap((level) =>
   }),
 )[0]!;
 
-// One process, but on a Postgres whose logs the test can read.
 describeIn('cluster')('an installation that the demo filled', () => {
-  let [folder, postgres] = ['', undefined as Server | undefined];
-  const parlor = withOwn(async () => {
-    postgres = await startPostgres((folder = temporaryFolder()));
-    return startSolo({ DATABASE_URL: postgres.url }, undefined, runSmallDemo);
-  });
-  afterAll(async () => {
-    await postgres?.daemon.stop();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  const parlor = withSoloOnPostgres({}, undefined, runSmallDemo);
 
   const admin = () => new Player(parlor().origin, parlor().settings.ADMIN_TOKEN!, '');
   const ask = (path: string, query = {}) =>

@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import {
   battleEnded,
   dailySolved,
   getSatchel,
-  type Milestone,
   openPack,
   playerDeleted,
   playerRegistered,
@@ -12,70 +10,18 @@ import {
   redeemCode,
   starsEarned,
 } from '@parlor/contracts';
-import {
-  eventually,
-  runParlor,
-  type Server,
-  type Solo,
-  startPostgres,
-  startSolo,
-  temporaryFolder,
-} from '@parlor/testbed';
-import pg from 'pg';
+import { eventually, runParlor } from '@parlor/testbed';
 import { mint, ownedBy } from '../testing/codes';
+import { heard, winBy } from '../testing/milestones';
 import { describeIn } from '../testing/modes';
 import { newGuest } from '../testing/players';
-
-const tallies = {
-  growth: 0,
-  themes: [],
-  combos: 0,
-  synergies: 0,
-  counters: 0,
-  reflectionsAnswered: 0,
-  discards: 0,
-};
-const seat = { ...tallies, deckId: null, cardsPlayed: [{ cardId: 'the-bishop', count: 3 }] };
-
-const winBy = (playerId: string) => ({
-  battleId: randomUUID(),
-  mode: 'ai',
-  rulesetVersion: 1,
-  catalogVersion: 1,
-  result: { winner: 0, by: 'enlightenment' },
-  rounds: 5,
-  seats: [
-    { ...seat, playerId, ai: null },
-    { ...seat, playerId: randomUUID(), ai: 'novice' },
-  ],
-});
-
-const heard = (milestone: Milestone, data: unknown) => ({
-  source: milestone.source,
-  event: {
-    id: randomUUID(),
-    type: milestone.type,
-    version: 1,
-    at: new Date(),
-    data: milestone.data.parse(data),
-  },
-});
+import { withSoloOnPostgres } from '../testing/solo-on-postgres';
+import { rowsOf, withSql } from '../testing/sql';
 
 describeIn('cluster')('the collection, in one process on Postgres', () => {
-  const folder = temporaryFolder();
-  let postgres: Server, parlor: Solo, pool: pg.Pool;
-  beforeAll(async () => {
-    postgres = await startPostgres(folder);
-    parlor = await startSolo({ DATABASE_URL: postgres.url, RATE_LIMITS: 'on' });
-    pool = new pg.Pool({ connectionString: postgres.url });
-  });
-  afterAll(async () => {
-    await Promise.all([pool.end(), parlor.stop()]);
-    await postgres.daemon.stop();
-    rmSync(folder, { recursive: true });
-  });
+  const parlor = withSoloOnPostgres({ RATE_LIMITS: 'on' });
 
-  const rows = async (query: string, ...values: unknown[]) => (await pool.query(query, values)).rows;
+  const rows = (query: string, ...values: unknown[]) => rowsOf(parlor().settings, query, ...values);
   const TABLES = ['owned_cards', 'satchels', 'battle_rewards'];
   const kept = (playerId: string) =>
     Promise.all(
@@ -108,7 +54,7 @@ describeIn('cluster')('the collection, in one process on Postgres', () => {
   });
 
   it('pays for puzzle stars and the daily puzzle once', async () => {
-    const player = await newGuest(parlor);
+    const player = await newGuest(parlor());
     const stars = heard(starsEarned, { playerId: player.id, levelId: 'one', gained: 3, totalStars: 7 });
     const daily = heard(dailySolved, { playerId: player.id, date: '2027-01-05', streak: 1 });
     await deliver(stars, daily, stars, daily);
@@ -116,19 +62,19 @@ describeIn('cluster')('the collection, in one process on Postgres', () => {
   });
 
   it('grants a code once when the process dies between the claim and the grant', async () => {
-    const [player, [code = '']] = await Promise.all([newGuest(parlor), mint(parlor)]);
-    const blocker = await pool.connect();
-    await blocker.query('BEGIN; LOCK TABLE collection.satchels');
-    const lost = player.call(redeemCode, { code }).catch(() => 'lost');
-    const waiting = `SELECT 1 FROM pg_locks WHERE relation = 'collection.satchels'::regclass AND NOT granted`;
-    await eventually(async () => expect(await rows(waiting)).not.toEqual([]));
-    await parlor.daemon.kill();
-    await blocker.query('ROLLBACK');
-    blocker.release();
-    expect(await lost).toBe('lost');
+    const [player, [code = '']] = await Promise.all([newGuest(parlor()), mint(parlor())]);
+    await withSql(parlor().settings, async (blocker) => {
+      await blocker.query('BEGIN; LOCK TABLE collection.satchels');
+      const lost = player.call(redeemCode, { code }).catch(() => 'lost');
+      const waiting = `SELECT 1 FROM pg_locks WHERE relation = 'collection.satchels'::regclass AND NOT granted`;
+      await eventually(async () => expect(await rows(waiting)).not.toEqual([]));
+      await parlor().daemon.kill();
+      await blocker.query('ROLLBACK');
+      expect(await lost).toBe('lost');
+    });
     expect((await kept(player.id))[0]!.filter(({ source }) => source === 'code')).toEqual([]);
 
-    await parlor.daemon.start();
+    await parlor().daemon.start();
     await drained('collection');
     expect(await ownedBy(player)).toMatchObject({ copies: 1, source: 'code' });
     await player.call(redeemCode, { code });
@@ -137,15 +83,15 @@ describeIn('cluster')('the collection, in one process on Postgres', () => {
 
   it('stores neither a code nor the command id that would show it again', async () => {
     const commandId = randomUUID();
-    const [code = ''] = await mint(parlor, undefined, commandId);
-    await (await newGuest(parlor)).call(redeemCode, { code });
+    const [code = ''] = await mint(parlor(), undefined, commandId);
+    await (await newGuest(parlor())).call(redeemCode, { code });
     const log = JSON.stringify(await rows('SELECT * FROM collection.events'));
     expect(log).toContain('CodeClaimed');
     for (const secret of [code, code.replaceAll('-', ''), commandId]) expect(log).not.toContain(secret);
   });
 
   it('allows ten tries at a code in a minute', async () => {
-    const player = await newGuest(parlor);
+    const player = await newGuest(parlor());
     const tries = Array.from({ length: 11 }, () =>
       player.request('POST /codes/redeem', { code: '0'.repeat(20) }),
     );
@@ -156,7 +102,7 @@ describeIn('cluster')('the collection, in one process on Postgres', () => {
   });
 
   it('rebuilds the same rows, and none for a player who left before a late result', async () => {
-    const [stayer, leaver] = await Promise.all([newGuest(parlor), newGuest(parlor)]);
+    const [stayer, leaver] = await Promise.all([newGuest(parlor()), newGuest(parlor())]);
     await stayer.call(openPack);
     await stayer.call(rankFavourite, { cardId: 'rain' });
     await deliver(heard(battleEnded, winBy(stayer.id)), heard(battleEnded, winBy(leaver.id)));
@@ -166,7 +112,7 @@ describeIn('cluster')('the collection, in one process on Postgres', () => {
     expect(await kept(leaver.id)).toEqual([[], [], []]);
 
     await rows('DELETE FROM collection.owned_cards');
-    expect(await runParlor(['rebuild', 'collection'], parlor.settings)).toMatchObject({ code: 0 });
+    expect(await runParlor(['rebuild', 'collection'], parlor().settings)).toMatchObject({ code: 0 });
     expect([await kept(stayer.id), await kept(leaver.id)]).toEqual([before, [[], [], []]]);
     expect(await rows('SELECT error FROM collection.parked_events')).toEqual([]);
   });

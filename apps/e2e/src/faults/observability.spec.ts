@@ -1,96 +1,24 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { ParlorApi } from '@parlor/client';
-import {
-  BEHIND_THE_GATEWAY,
-  createCustomCard,
-  getLiveFigures,
-  getSystemStatus,
-  joinQueue,
-  SERVICES,
-} from '@parlor/contracts';
-import { type Cluster, deploy, eventually, findProgram, freePort } from '@parlor/testbed';
+import { createCustomCard, getLiveFigures, getSystemStatus, joinQueue, SERVICES } from '@parlor/contracts';
+import { type Cluster, eventually, findProgram } from '@parlor/testbed';
 import { parse } from 'yaml';
 import { actionFrame, withBots } from '../testing/bot';
 import { writeInJournal } from '../testing/journal';
 import { matchedBattle, surrender } from '../testing/matches';
 import { anotherDevice, newMember, PASSWORD } from '../testing/members';
 import { inEachMode } from '../testing/modes';
-import { withOwn } from '../testing/own-deployment';
+import { shippedQueries, withObservedParlor } from '../testing/observed-parlor';
 import { newGuest, request } from '../testing/players';
-import { startTraceCollector } from '../testing/trace-collector';
 
 const PROMTOOL = findProgram('promtool');
 const UUID = /[0-9a-f]{8}-[0-9a-f]{4}-/;
 
-function shippedQueries(): string[] {
-  const { groups } = parse(readFileSync('observability/alerts.yml', 'utf8'));
-  const { panels } = JSON.parse(readFileSync('observability/grafana/parlor.json', 'utf8'));
-  const queries = [
-    ...groups.flatMap(({ rules }: any) => rules),
-    ...panels.flatMap(({ targets = [] }) => targets),
-  ];
-  return queries.map(({ expr }) => expr);
-}
-
 inEachMode('what an operator sees', (mode) => {
-  let collector: Awaited<ReturnType<typeof startTraceCollector>>;
-  let log = '';
-  const parlor = withOwn(async () => {
-    collector = await startTraceCollector();
-    const settings = {
-      LOG_LEVEL: 'debug',
-      METRICS_PORT: String(await freePort()),
-      OTEL_EXPORTER_OTLP_ENDPOINT: collector.url,
-      OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json',
-      OTEL_BSP_SCHEDULE_DELAY: '100',
-    };
-    return deploy(mode, settings, (text) => (log += text));
-  });
-  afterAll(() => collector?.stop());
+  const { parlor, followed, scrape, sumOf, allLogs, allTraces } = withObservedParlor(mode);
   const { signIn } = withBots();
   const admin = () => new ParlorApi({ origin: parlor().origin, token: parlor().settings.ADMIN_TOKEN });
-
-  const linesOf = (requestId: string) =>
-    parlor()
-      .daemons.flatMap(({ output }) => output.split('\n').slice(0, -1))
-      .filter((line) => line.includes(requestId))
-      .map((line) => JSON.parse(line));
-
-  /** Each step is in the log under the one request id, and in one trace as a child of the step before. */
-  const followed = (requestId: string, steps: string[]) =>
-    eventually(() => {
-      const lines = linesOf(requestId);
-      expect(lines.map(({ service, operation }) => `${service}: ${operation}`)).toEqual(
-        expect.arrayContaining(steps),
-      );
-      const spans = collector.spans.filter((span) => span.requestId === requestId);
-      expect(new Set([...spans, ...lines].map(({ traceId }) => traceId)).size).toBe(1);
-      const ancestry = (span?: (typeof spans)[number]): string[] =>
-        span
-          ? [
-              ...ancestry(spans.find(({ spanId }) => spanId === span.parentSpanId)),
-              `${span.service}: ${span.name}`,
-            ]
-          : [];
-      expect(spans.map(ancestry)).toContainEqual(steps);
-    });
-
-  function scrape() {
-    const behind = mode === 'solo' ? [] : BEHIND_THE_GATEWAY;
-    const origins = behind.map((service) => (parlor() as Cluster).replicasOf(service)[0]!.origin);
-    origins.push(`http://127.0.0.1:${parlor().settings.METRICS_PORT}`);
-    return Promise.all(origins.map(async (origin) => (await fetch(`${origin}/metrics`)).text()));
-  }
-
-  async function sumOf(metric: string, ...labels: string[]) {
-    const lines = (await scrape()).join('\n').split('\n');
-    const series = lines.filter(
-      (line) => line.startsWith(`${metric}{`) && labels.every((label) => line.includes(label)),
-    );
-    return series.reduce((sum, line) => sum + Number(line.split(' ').at(-1)), 0);
-  }
 
   it('has live figures and metrics that agree with what the players did', async () => {
     const [one, other] = [await newGuest(parlor()), await newGuest(parlor())];
@@ -189,8 +117,8 @@ inEachMode('what an operator sees', (mode) => {
     const { AUTH_SECRET, ADMIN_TOKEN } = parlor().settings;
     const secrets = [player.token, device.token, PASSWORD, recoveryCode, name, AUTH_SECRET!, ADMIN_TOKEN!];
     const hand = [...view.you.hand.map(({ cardId }) => cardId), 'instanceId'];
-    expect(log).toContain('"operation":"createCustomCard"');
-    for (const seen of [log, collector.bodies.map(({ text }) => text).join(), (await scrape()).join()]) {
+    expect(allLogs()).toContain('"operation":"createCustomCard"');
+    for (const seen of [allLogs(), allTraces(), (await scrape()).join()]) {
       const lower = seen.toLowerCase();
       expect([...secrets, ...hand, 'marmot'].filter((text) => lower.includes(text.toLowerCase()))).toEqual(
         [],

@@ -114,5 +114,6 @@ describeIn('cluster')('a cluster', () => {
     await cluster().redis.daemon.start();
     expect((await player.request('GET /me/battles')).body.items).toMatchObject([{ battleId: id }]);
     expect((await newcomer.request('GET /me')).status).toBe(200);
+    await eventually(async () => expect(await battlesOnRecord(player)).toBe(1));
   });
 });

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { addDays, dayOf } from '@parlor/calendar';
 import {
   deleteAccount,
   getDailyPuzzle,
@@ -7,19 +7,12 @@ import {
   solveSharedLevel,
 } from '@parlor/contracts';
 import { layoutFromSketch } from '@parlor/puzzle-rules';
-import {
-  eventually,
-  runParlor,
-  type Server,
-  type Solo,
-  startPostgres,
-  startSolo,
-  temporaryFolder,
-} from '@parlor/testbed';
-import pg from 'pg';
+import { eventually, runParlor } from '@parlor/testbed';
 import { describeIn } from '../testing/modes';
 import { newGuest, request } from '../testing/players';
 import { shortestSolution } from '../testing/puzzles';
+import { withSoloOnPostgres } from '../testing/solo-on-postgres';
+import { rowsOf } from '../testing/sql';
 
 const level = layoutFromSketch(2, ['r.b', '...', '..p']);
 const TABLES = [
@@ -32,34 +25,24 @@ const TABLES = [
 ];
 
 describeIn('cluster')('the puzzles service, in one process on Postgres', () => {
-  const folder = temporaryFolder();
-  let postgres: Server, parlor: Solo, pool: pg.Pool;
-  beforeAll(async () => {
-    postgres = await startPostgres(folder);
-    parlor = await startSolo({ DATABASE_URL: postgres.url });
-    pool = new pg.Pool({ connectionString: postgres.url });
-  });
-  afterAll(async () => {
-    await Promise.all([pool.end(), parlor.stop()]);
-    await postgres.daemon.stop();
-    rmSync(folder, { recursive: true });
-  });
+  const parlor = withSoloOnPostgres();
 
-  const rows = async (table: string) =>
-    (await pool.query(`SELECT * FROM puzzles.${table} ORDER BY 1, 2`)).rows;
+  const sql = (query: string, ...values: unknown[]) => rowsOf(parlor().settings, query, ...values);
+  const rows = (table: string) => sql(`SELECT * FROM puzzles.${table} ORDER BY 1, 2`);
 
   it('serves a stored daily, whatever the generator would now make of its date', async () => {
-    const date = new Date(Date.now() - 5 * 86_400_000).toISOString().slice(0, 10);
+    const date = addDays(dayOf(Date.now()), -5);
     const stored = { ...level, id: `daily_${date}`, par: 2 };
-    await pool.query(
+    await sql(
       'INSERT INTO puzzles.events (stream, version, schema_version, at, events) VALUES ($1, 1, 1, now(), $2)',
-      [`daily:${date}`, JSON.stringify([{ type: 'DailySet', level: stored }])],
+      `daily:${date}`,
+      JSON.stringify([{ type: 'DailySet', level: stored }]),
     );
-    expect((await request(parlor.origin, `GET /puzzles/daily?date=${date}`)).body.level).toEqual(stored);
+    expect((await request(parlor().origin, `GET /puzzles/daily?date=${date}`)).body.level).toEqual(stored);
   });
 
   it("rebuilds the same rows, without a departed author's writing", async () => {
-    const [author, other] = await Promise.all([newGuest(parlor), newGuest(parlor)]);
+    const [author, other] = await Promise.all([newGuest(parlor()), newGuest(parlor())]);
     const daily = await author.call(getDailyPuzzle, {});
     for (const [player, title] of [
       [author, 'Secret garden'],
@@ -82,8 +65,8 @@ describeIn('cluster')('the puzzles service, in one process on Postgres', () => {
     await eventually(async () => expect(await rows('level_words')).toMatchObject([{ title: 'Still here' }]));
     const before = await Promise.all(TABLES.map(rows));
     expect(before.map(({ length }) => length)).toEqual([1, 1, 1, 1, 2, 2]);
-    await pool.query('UPDATE puzzles.level_tallies SET plays = 99');
-    expect(await runParlor(['rebuild', 'puzzles'], parlor.settings)).toMatchObject({ code: 0 });
+    await sql('UPDATE puzzles.level_tallies SET plays = 99');
+    expect(await runParlor(['rebuild', 'puzzles'], parlor().settings)).toMatchObject({ code: 0 });
     expect(await Promise.all(TABLES.map(rows))).toEqual(before);
     expect(JSON.stringify(await rows('events'))).not.toMatch(/Secret garden|Still here/);
   });

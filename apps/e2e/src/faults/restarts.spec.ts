@@ -79,8 +79,11 @@ inEachMode('a restart', (mode) => {
     await Promise.all(parlor().daemons.map((daemon) => daemon.stop()));
     const rowsBefore = await rows();
     if (mode === 'cluster') await withSql(settings, (sql) => sql.query('DELETE FROM battles.seat_records'));
-    for (const service of BEHIND_THE_GATEWAY)
-      expect(await runParlor(['rebuild', service], settings)).toMatchObject({ code: 0, stderr: '' });
+    for (const service of BEHIND_THE_GATEWAY) {
+      const { code, stdout, stderr } = await runParlor(['rebuild', service], settings);
+      expect([code, stderr]).toEqual([0, '']);
+      if (service === 'battles') expect(stdout).toMatch(/█ 100%.*\nbattles: rebuilt/);
+    }
     expect(await rows()).toEqual(rowsBefore);
     await Promise.all(parlor().daemons.map((daemon) => daemon.start()));
     expect(await eventually(replies)).toEqual(repliesBefore);

@@ -12,6 +12,9 @@ export async function withSql<Result>(
   return use(sql).finally(() => sql.end());
 }
 
+export const rowsOf = async (settings: Environment, query: string, ...values: unknown[]) =>
+  (await withSql(settings, (sql) => sql.query(query, values))).rows;
+
 /** The rows of every table of every service, as sorted JSON texts. */
 export const everyRow = (settings: Environment) =>
   withSql(settings, async (sql) => {

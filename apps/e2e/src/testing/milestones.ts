@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import type { Milestone } from '@parlor/contracts';
+
+const seat = {
+  deckId: null,
+  cardsPlayed: [{ cardId: 'the-bishop', count: 3 }],
+  ...{ growth: 0, themes: [], combos: 0, synergies: 0, counters: 0, reflectionsAnswered: 0, discards: 0 },
+};
+
+/** What `battleEnded` says of a battle that was never played. */
+export const winBy = (playerId: string, figures = {}) => ({
+  battleId: randomUUID(),
+  mode: 'ai',
+  rulesetVersion: 1,
+  catalogVersion: 1,
+  result: { winner: 0, by: 'enlightenment' },
+  rounds: 5,
+  seats: [
+    { ...seat, ...figures, playerId, ai: null },
+    { ...seat, playerId: randomUUID(), ai: 'novice' },
+  ],
+});
+
+/** A milestone as it travels, with the service whose outbox would hold it. */
+export const heard = (milestone: Milestone, data: unknown) => ({
+  source: milestone.source,
+  event: {
+    id: randomUUID(),
+    type: milestone.type,
+    version: 1,
+    at: new Date(),
+    data: milestone.data.parse(data),
+  },
+});
