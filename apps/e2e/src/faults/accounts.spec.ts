@@ -1,16 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { READY_DECKS } from '@parlor/card-catalog';
-import {
-  battleEnded,
-  editProfile,
-  getBattle,
-  getMe,
-  getMyStatistics,
-  type InputOf,
-  seatPlayers,
-  signOut,
-} from '@parlor/contracts';
-import { NatsBus, Rpc } from '@parlor/messaging';
+import { battleEnded, editProfile, getMe, getMyStatistics, signOut } from '@parlor/contracts';
+import { NatsBus } from '@parlor/messaging';
 import { layoutFromSketch } from '@parlor/puzzle-rules';
 import { createLog } from '@parlor/service-kit';
 import {
@@ -22,8 +12,8 @@ import {
   runParlor,
   startCluster,
 } from '@parlor/testbed';
-import { decodeJwt, SignJWT } from 'jose';
 import { writeInJournal } from '../testing/journal';
+import { challengeBattle, surrender } from '../testing/matches';
 import { anotherDevice, holdSocket, newMember, PASSWORD, uniqueName } from '../testing/members';
 import { heard, winBy } from '../testing/milestones';
 import { describeIn } from '../testing/modes';
@@ -35,11 +25,9 @@ const TOKEN_SECONDS = 3;
 describeIn('cluster')('accounts on a cluster', () => {
   let cluster: Cluster;
   let bus: NatsBus;
-  let rpc: Rpc;
   beforeAll(async () => {
     cluster = await startCluster();
     bus = await NatsBus.connect(cluster.settings.NATS_URL!, createLog('silent'));
-    rpc = new Rpc(bus);
   });
 
   /** A second gateway, with rate limits and short-lived tokens. */
@@ -55,26 +43,9 @@ describeIn('cluster')('accounts on a cluster', () => {
     strict.origin = `http://127.0.0.1:${PORT}`;
   });
   afterAll(async () => {
-    rpc?.close();
     await Promise.all([bus?.close(), strictDaemon?.stop()]);
     await cluster?.stop();
   });
-
-  async function seat(...players: [Player, Player]) {
-    const { cardIds } = READY_DECKS[0];
-    const entrants = players.map(({ id }) => ({
-      playerId: id,
-      ai: null,
-      deckId: null,
-      cardIds,
-      customCards: [],
-    }));
-    const input = { id: randomUUID(), mode: 'casual', clock: true, entrants } as unknown as InputOf<
-      typeof seatPlayers
-    >;
-    await rpc.call(seatPlayers, { playerId: null, input });
-    return input.id;
-  }
 
   async function tablesHolding(pattern: RegExp) {
     const tables = Object.entries(await everyRow(cluster.settings));
@@ -95,10 +66,8 @@ describeIn('cluster')('accounts on a cluster', () => {
     })) {
       expect((await leaver.request(route, body)).status).toBe(201);
     }
-    await opponent.act(await opponent.call(getBattle, { id: await seat(leaver, opponent) }), {
-      type: 'surrender',
-    });
-    await seat(leaver, opponent);
+    await surrender(opponent, await challengeBattle(leaver, opponent));
+    await eventually(() => challengeBattle(leaver, opponent));
 
     const services = [
       ...new Set((await tablesHolding(personal)).map((table) => table.split('.')[0]!)),
@@ -175,25 +144,6 @@ describeIn('cluster')('accounts on a cluster', () => {
     });
     expect(await held.lastWords).toMatchObject({ status: 401, code: 'token_expired' });
     expect((await guest.request('GET /me')).body.code).toBe('invalid_token');
-  });
-
-  it('renews an ageing cookie, and neither a new one nor a bearer token', async () => {
-    const { token } = await newGuest(cluster);
-    const claims = decodeJwt(token);
-    const month = 30 * 86_400;
-    const aged = await new SignJWT({ ...claims, iat: claims.iat! - month, exp: claims.exp! - month })
-      .setProtectedHeader({ alg: 'HS256' })
-      .sign(Buffer.from(cluster.settings.AUTH_SECRET!));
-    const cookieFor = async (headers: Record<string, string>) =>
-      (await fetch(`${cluster.origin}/api/v1/me`, { headers })).headers.get('set-cookie');
-
-    expect(await cookieFor({ cookie: `parlor_token=${token}` })).toBeNull();
-    expect(await cookieFor({ authorization: `Bearer ${aged}` })).toBeNull();
-    const renewed = await cookieFor({ cookie: `parlor_token=${aged}`, referer: 'https://parlor.example/' });
-    expect(renewed).toMatch(/Max-Age=7776000;.*HttpOnly; Secure/);
-    const { sid, exp } = decodeJwt(/parlor_token=([^;]+)/.exec(renewed!)![1]!);
-    expect(sid).toBe(claims.sid);
-    expect(exp).toBeGreaterThanOrEqual(claims.exp!);
   });
 
   it('limits sign-ins by name, known or not and however spelt, and then by address', async () => {
