@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { ParlorApi } from '@parlor/client';
 import { createCustomCard, getLiveFigures, getSystemStatus, joinQueue, SERVICES } from '@parlor/contracts';
 import { type Cluster, eventually, findProgram } from '@parlor/testbed';
-import { parse } from 'yaml';
 import { actionFrame, withBots } from '../testing/bot';
 import { writeInJournal } from '../testing/journal';
 import { matchedBattle, surrender } from '../testing/matches';
