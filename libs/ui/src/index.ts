@@ -12,6 +12,7 @@ export { ConfirmDialog, Dialog } from './overlays/dialog';
 export { toast, Toasts } from './overlays/toast';
 export { Badge, PageHeader, Panel } from './page/page';
 export { usePageTitle } from './page/page-title';
+export { scrollKey } from './page/scroll-key';
 export { EmptyState, errorMessage, ErrorState, Loading } from './page/states';
 export { saveFile } from './save-file';
 export { colourScheme, followColourScheme } from './theme/colour-scheme';

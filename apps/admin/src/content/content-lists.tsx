@@ -33,7 +33,7 @@ export function PublishedLevels({ authorId }: { authorId?: string }): ReactNode 
       rowKey={({ id }) => id}
       empty="No level is published."
       columns={[
-        column('Title', ({ level }) => level.title, levelLink),
+        column('Title', ({ level }) => level.title ?? null, levelLink),
         playerColumn('Author', (row) => row.author),
         timeColumn('Published', (row) => row.publishedAt),
         textColumn('Hints', ({ level }) => level.hints.join(' · ') || null),

@@ -9,6 +9,9 @@ import { meaning } from '../reports/meaning';
 import { ReportPage } from '../reports/report-page';
 import { Activity, Cohorts, Funnel, Ratings, RETURNS } from './player-figures';
 
+const sampleOf = (players: number): string =>
+  players > 0 ? `of ${amountOf(players, 'player')}` : 'needs an earlier first day';
+
 export default function PlayersPage(): ReactNode {
   const period = useFilters().choice('period', REPORT_PERIODS);
   return (
@@ -40,7 +43,7 @@ export default function PlayersPage(): ReactNode {
                 key={field}
                 label={`Back on ${name.toLowerCase()}`}
                 value={percent(report.retention[field].rate)}
-                note={`of ${amountOf(report.retention[field].of, 'player')}`}
+                note={sampleOf(report.retention[field].of)}
                 means={meaning('retention', 'activePlayers')}
               />
             ))}

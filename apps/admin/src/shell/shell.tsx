@@ -1,5 +1,5 @@
 import { type Admin, getAnalyticsScope } from '@parlor/contracts';
-import { Button, Dialog, ErrorState, Loading } from '@parlor/ui';
+import { Button, Dialog, ErrorState, Loading, scrollKey } from '@parlor/ui';
 import { FlaskConical, MenuIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, Outlet, ScrollRestoration } from 'react-router';
@@ -49,7 +49,7 @@ function Frame({ admin }: { admin: Admin }): ReactNode {
           <Menu admin={admin} onChosen={closeMenu} />
         </Dialog>
       )}
-      <ScrollRestoration />
+      <ScrollRestoration getKey={scrollKey} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Loading } from '@parlor/ui';
+import { Loading, scrollKey } from '@parlor/ui';
 import { createBrowserRouter, Outlet, ScrollRestoration } from 'react-router';
 import { UnlessBanned } from '../moderation/unless-banned';
 import { Companions } from './companions';
@@ -16,7 +16,7 @@ export const router = createBrowserRouter([
         <Outlet />
         <Companions />
         <ConnectionBanner />
-        <ScrollRestoration />
+        <ScrollRestoration getKey={scrollKey} />
       </UnlessBanned>
     ),
     ErrorBoundary: Crashed,

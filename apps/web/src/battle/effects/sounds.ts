@@ -3,9 +3,11 @@ import { type LogEntry, type Result, type Seat, THEMES } from '@parlor/card-rule
 import { melody, type Tone } from '../../sound/synth';
 import { FLIGHT_MS } from './timing';
 
+/** Five even steps of an octave, each rounded down to a semitone, give 0, 2, 4, 7 and 9. */
+const semitones = (degree: number): number => Math.floor((degree * 12) / 5);
+
 /** A pentatonic scale from G3, so that any cards played one after another sound well together. */
-const note = (degree: number): number =>
-  196 * 2 ** (Math.floor(degree / 5) + [0, 2, 4, 7, 9][degree % 5]! / 12);
+const note = (degree: number): number => 196 * 2 ** (semitones(degree) / 12);
 
 const notes = (degrees: readonly number[], manner?: Parameters<typeof melody>[1]): Tone[] =>
   melody(degrees.map(note), manner);
