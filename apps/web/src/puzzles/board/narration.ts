@@ -22,5 +22,7 @@ export function boardInWords({ width, height, walls }: Board): string {
   return `${width} columns and ${height} rows. ${wallList}`;
 }
 
+const WAYS = { up: 'upwards', down: 'downwards', left: 'to the left', right: 'to the right' };
+
 export const hintInWords = (board: Board, move: Move): string =>
-  `Push the ${blockAt(board, move)?.color} block ${move.direction}, from ${placeName(move)}.`;
+  `Push the ${blockAt(board, move)?.color} block at ${placeName(move)} ${WAYS[move.direction]}.`;

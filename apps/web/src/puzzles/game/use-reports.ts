@@ -1,6 +1,6 @@
 import { type LevelPlay, reportLevelPlay } from '@parlor/contracts';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { api, useSession } from '../../server';
+import { api, ensurePlayer, useSession } from '../../server';
 
 interface Progress {
   readonly moves: number;
@@ -17,6 +17,8 @@ export function useReports(levelId: string | undefined, { moves, cleared, hinted
     if (levelId && playerId && !everCleared.current)
       api.call(reportLevelPlay, { id: levelId, what, moves }).catch(() => undefined);
   });
+  // A visitor who gives up on their first level must count too. Offline, play goes on without a guest.
+  useEffect(() => void (levelId && ensurePlayer().catch(() => undefined)), [levelId]);
   useEffect(() => void (everCleared.current ||= cleared), [cleared]);
   useEffect(() => void (hintedPlay && report('hinted')), [hintedPlay]);
   useEffect(() => {
