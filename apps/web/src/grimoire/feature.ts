@@ -23,5 +23,4 @@ export const grimoire: Feature = {
     { order: 20, Tile: lazy(() => import('./packs/packs-tile')) },
     { order: 25, Tile: lazy(() => import('./daily-wisdom-tile')) },
   ],
-  BattleReward: lazy(() => import('./packs/battle-reward')),
 };

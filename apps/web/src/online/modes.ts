@@ -1,7 +1,7 @@
 import type { BattleMode } from '@parlor/contracts';
 
 export const MODE_NAMES: Readonly<Record<BattleMode, string>> = {
-  ai: 'Practice',
+  ai: 'Against the AI',
   ranked: 'Ranked',
   casual: 'Casual',
   challenge: 'Challenge',

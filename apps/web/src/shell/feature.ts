@@ -21,8 +21,6 @@ export interface Feature {
   readonly hubTiles?: readonly { readonly order: number; readonly Tile: ComponentType }[];
   /** Mounted beside every screen, once the visitor is a player. */
   readonly Companion?: ComponentType;
-  /** Shown on a battle's end screen: what the player earned in it. */
-  readonly BattleReward?: ComponentType<{ battleId: string }>;
 }
 
 /** A route to the default export of a module, which loads on the first visit. */

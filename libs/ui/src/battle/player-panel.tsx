@@ -46,7 +46,7 @@ export function PlayerPanel({
         </h2>
         {!racesOnly && (
           <p className={styles.piles}>
-            Hand {side.handCount} · Deck {side.deckCount}
+            <span>Hand {side.handCount}</span> <i>·</i> <span>Deck {side.deckCount}</span>
           </p>
         )}
         <div className={styles.themes}>

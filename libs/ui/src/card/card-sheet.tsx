@@ -8,7 +8,7 @@ import { ThemeTag } from './theme-icon';
 
 interface CardDetailsProps {
   readonly card: CardData;
-  /** Shown after the abilities. */
+  /** Shown after the text. */
   readonly children?: ReactNode;
 }
 
@@ -40,15 +40,15 @@ export function CardDetails({ card, children }: CardDetailsProps): ReactNode {
           )}
         </div>
         <div className={styles.words}>
-          <p className={styles.fullText} lang={card.language} dir="auto">
-            {card.fullText}
-          </p>
-          {card.reflectionQuestion && <p className={styles.question}>{card.reflectionQuestion}</p>}
           {card.abilities.map(({ id, name, description }) => (
             <p key={id} className={styles.ability}>
               <strong>{name}.</strong> {description}
             </p>
           ))}
+          <p className={styles.fullText} lang={card.language} dir="auto">
+            {card.fullText}
+          </p>
+          {card.reflectionQuestion && <p className={styles.question}>{card.reflectionQuestion}</p>}
           {children}
         </div>
       </div>

@@ -28,9 +28,12 @@ export function cardLabel(card: CardData): string {
   return `${card.title}: costs ${card.wisdomCost}, power ${effectivePower(card, RULESET)}, ${themes}`;
 }
 
-/** In letters of average width, so that a slim card can choose a type size that breaks no word. */
+/** In letters of average width, with room for a capital, so that a slim card can choose a type size that breaks no word. */
 const widthOf = (word: string): number =>
-  word.length + 0.55 * (word.match(/[mwMW]/g)?.length ?? 0) - 0.35 * (word.match(/[fijlt,]/g)?.length ?? 0);
+  word.length +
+  0.4 +
+  0.55 * (word.match(/[mwMW]/g)?.length ?? 0) -
+  0.35 * (word.match(/[fijlt,]/g)?.length ?? 0);
 
 const widestWord = (title: string): number => Math.max(...title.split(/[\s-]/).map(widthOf));
 

@@ -3,11 +3,11 @@ import type { BattleView, LogEntry, Result } from '@parlor/card-rules';
 import type { describeBattle, ReplyOf } from '@parlor/contracts';
 import { Button, ButtonLink, Dialog } from '@parlor/ui';
 import { ChartLine, Play, ScrollText } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { BattleRewardNote } from '../../grimoire/packs/battle-reward';
 import { NextBattle } from '../../online/result/next-battle';
 import { RatingNote } from '../../online/result/rating-note';
 import { PlayAgain } from '../../opponents/play-again';
-import { FEATURES } from '../../shell/registry';
 import { BattleLog } from '../arena/battle-log';
 import styles from './end-screen.module.css';
 import { Outcome } from './outcome';
@@ -28,14 +28,7 @@ export function EndScreen({ view, result, log, promisedHash, cast, about }: EndS
   const note = !ai && <RatingNote battleId={view.id} by={result.by} />;
   return (
     <Outcome view={view} result={result} cast={cast} note={note} crowded={!ai}>
-      {FEATURES.map(
-        ({ BattleReward }, index) =>
-          BattleReward && (
-            <Suspense key={index}>
-              <BattleReward battleId={view.id} />
-            </Suspense>
-          ),
-      )}
+      <BattleRewardNote battleId={view.id} />
       {ai ? (
         <div className={styles.actions}>
           <PlayAgain level={ai} deckId={about.deckId} clock={view.turnSeconds !== null} />

@@ -17,7 +17,7 @@ function inWords({ packs, reason, capped }: BattleReward): string {
   return `You earned ${counted(packs, 'pack')}${capped ? `, the last of today’s ${dailyCap}` : ''}.`;
 }
 
-export default function BattleRewardNote({ battleId }: { battleId: string }): ReactNode {
+export function BattleRewardNote({ battleId }: { battleId: string }): ReactNode {
   const { data, refetch } = useApiQuery(getBattleReward, { battleId });
   const [reward, cards] = [data?.reward, useCards().data];
   // News brings the reward, but news can be lost.
