@@ -105,7 +105,9 @@ describeInBrowser('with the network cut', () => {
     await sees(page, '1 clear is kept on this device');
 
     await page.goto('/');
-    await press(page, 'Practise with the Novice');
+    await sees(page, 'Practice earns no packs.');
+    expect(await page.getByRole('button', { name: 'Play ranked' }).isDisabled()).toBe(true);
+    await press(page, 'Play the Novice');
     const arena = new ArenaPage(page);
     await arena.myMove();
     while ((await arena.playable().count()) === 0) await arena.endTurn().then(() => arena.myMove());
@@ -196,7 +198,7 @@ describeInBrowser('with the network cut', () => {
     await page.reload();
     await follow(page, '2 to check');
     await sees(page, 'Both versions are kept');
-    await sees(page, 'This deck was changed elsewhere since, so it is kept');
+    await sees(page, `“${second!.name}” was changed elsewhere since, so it is kept`);
     await screenshot(page, 'offline-refusal-desktop');
     await press(page, 'Dismiss');
 

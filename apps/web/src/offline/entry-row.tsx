@@ -23,13 +23,15 @@ function inWords(change: Change): string {
 function Choices({ entry }: { entry: Entry }): ReactNode {
   const { change, commandId, outcome } = entry;
   const refused = outcome?.kind === 'refused';
+  // A deletion is refused for an old revision, which a second try would only name again.
+  const canRetry = refused && change.kind !== 'deleteDeck';
   return (
     <div className={styles.choices}>
-      {refused && <Button onClick={() => void tryAgain(entry)}>Try again</Button>}
+      {canRetry && <Button onClick={() => void tryAgain(entry)}>Try again</Button>}
       {refused && change.kind === 'saveDeck' && (
         <ButtonLink to={`/decks/shared?${writeDeckLink(change)}`}>Open this version</ButtonLink>
       )}
-      {!refused && <ButtonLink to="/decks">See your decks</ButtonLink>}
+      {!canRetry && <ButtonLink to="/decks">See your decks</ButtonLink>}
       <Button variant="quiet" onClick={() => void dismiss(commandId)}>
         {refused ? 'Discard' : 'Dismiss'}
       </Button>

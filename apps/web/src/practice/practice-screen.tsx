@@ -26,13 +26,19 @@ interface TableProps {
   readonly onAgain: () => void;
 }
 
+const LABEL = (
+  <p className={styles.corner}>
+    <Badge>Practice</Badge>
+  </p>
+);
+
 function Table({ battle, shown, level, pool, onAgain }: TableProps): ReactNode {
   const { view } = shown;
   const name = useOpponent(level)?.name ?? 'the AI';
   const words = useMemo(() => new Map(pool.cards.map((card) => [card.id, card])), [pool]);
   const cast = useMemo(() => castOf(view, name, words), [view, name, words]);
   if (!view.result || battle.pacing) {
-    const company = { presence: <SeatedFace level={level} />, emotes: <Badge>Practice</Badge> };
+    const company = { presence: <SeatedFace level={level} />, emotes: LABEL };
     return <Arena battle={battle} shown={shown} cast={cast} company={company} unrecorded />;
   }
   const note = <p>This was practice: unrated, and with no rewards.</p>;

@@ -1,6 +1,7 @@
 import { tourAccount } from './account';
 import { tourArena, tourOnline } from './battles';
 import { tourDecks, tourGrimoire } from './collection';
+import { tourOffline } from './offline';
 import { tourPuzzles } from './puzzles';
 
 export { Tourist } from './tourist';
@@ -13,4 +14,5 @@ export const TOURS = {
   'the arena': tourArena,
   'playing people': tourOnline,
   puzzles: tourPuzzles,
+  'offline play': tourOffline,
 };

@@ -2,6 +2,12 @@ import type { Page, Request } from 'playwright-core';
 import { eventually } from '@parlor/testbed';
 import { Player } from '../players';
 
+/** Makes the page a guest, before it loads. */
+export async function becomeGuest(page: Page, { origin }: { readonly origin: string }) {
+  const { token, player } = await (await page.request.post('/api/v1/auth/guest')).json();
+  return new Player(origin, token, player.id);
+}
+
 /** Walks through the client, and stops wherever there is something new to look at. */
 export class Tourist {
   private readonly calls = new Set<Request>();
@@ -19,12 +25,7 @@ export class Tourist {
     page.on('requestfailed', (request) => this.calls.delete(request));
   }
 
-  /** Makes the page a guest, before it loads. */
-  async becomeGuest() {
-    const { token, player } = await (await this.page.request.post('/api/v1/auth/guest')).json();
-    return new Player(this.parlor.origin, token, player.id);
-  }
-
+  becomeGuest = () => becomeGuest(this.page, this.parlor);
   press = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true }).last().click();
   sees = (text: string | RegExp) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
 

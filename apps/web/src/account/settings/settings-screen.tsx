@@ -1,4 +1,4 @@
-import { PageHeader, Pills, Switch } from '@parlor/ui';
+import { ButtonLink, PageHeader, Pills, Switch } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import { ProfileTabs } from '../profile-tabs';
 import { Row, RowGroup } from '../rows';
@@ -83,6 +83,11 @@ export default function SettingsScreen(): ReactNode {
           title="Turn clock against the AI"
           about="Switch it off to take your time. Battles against people always have one."
         />
+      </RowGroup>
+      <RowGroup title="This device">
+        <Row title="Without a network" about="See whether it is ready, and what waits to be sent.">
+          <ButtonLink to="/offline">Offline play</ButtonLink>
+        </Row>
       </RowGroup>
     </>
   );

@@ -34,16 +34,20 @@ export function Launcher(): ReactNode {
           busy={starting}
           onClick={() => start(battleClock)}
         >
-          {current ? 'New battle' : `${online ? 'Play' : 'Practise with'} the ${capitalised(level)}`}
+          {current ? 'New battle' : `Play the ${capitalised(level)}`}
         </Button>
         <OpponentButton />
       </div>
       <div className={styles.options}>
-        <Switch
-          label={`${RULESET.clock.turnSeconds}-second turns`}
-          checked={battleClock}
-          onChange={(on) => changeSettings({ battleClock: on })}
-        />
+        {online ? (
+          <Switch
+            label={`${RULESET.clock.turnSeconds}-second turns`}
+            checked={battleClock}
+            onChange={(on) => changeSettings({ battleClock: on })}
+          />
+        ) : (
+          <p>Practice earns no packs.</p>
+        )}
         <ButtonLink to="/rules" variant="quiet" icon={CircleHelp}>
           How to play
         </ButtonLink>

@@ -2,7 +2,7 @@ import { RARITIES, RULESET } from '@parlor/card-rules';
 import { getSatchel, type ReplyOf } from '@parlor/contracts';
 import { Button, ButtonLink, capitalised, counted, Panel, RARITY_COLOURS } from '@parlor/ui';
 import type { ReactNode } from 'react';
-import { type Cards, Loaded, RequirePlayer, useApiQuery, useCards } from '../../server';
+import { type Cards, Loaded, RequirePlayer, useApiQuery, useCards, useOnline } from '../../server';
 import { Meter } from '../meter';
 import { CodeForm } from './code-form';
 import { OpeningStage } from './opening-stage';
@@ -67,6 +67,7 @@ function DropRates(): ReactNode {
 
 function Packs({ satchel, cards }: { satchel: Satchel; cards: Cards }): ReactNode {
   const opening = usePackOpening();
+  const online = useOnline();
   const hasPacks = satchel.packs > 0;
   return (
     <div className={styles.packs}>
@@ -74,8 +75,8 @@ function Packs({ satchel, cards }: { satchel: Satchel; cards: Cards }): ReactNod
         <Pack state={hasPacks ? 'sealed' : 'spent'} />
         <h2>{hasPacks ? `${counted(satchel.packs, 'pack')} to open` : 'No packs left'}</h2>
         {hasPacks ? (
-          <Button variant="primary" large onClick={opening.open}>
-            Open a pack
+          <Button variant="primary" large disabled={!online} onClick={opening.open}>
+            {online ? 'Open a pack' : 'Packs open online'}
           </Button>
         ) : (
           <ButtonLink to="/" variant="primary" large>

@@ -46,13 +46,13 @@ async function saveDeck(
 
 async function removeDeck(
   api: ParlorApi,
-  { deckId: id, revision }: Extract<Change, { kind: 'deleteDeck' }>,
+  { deckId: id, revision, name }: Extract<Change, { kind: 'deleteDeck' }>,
   commandId: string,
 ): Promise<Delivery> {
   try {
     await api.call(deleteDeck, { id, expectedRevision: revision, commandId });
   } catch (error) {
-    const detail = 'This deck was changed elsewhere since, so it is kept. Look at it before you delete it.';
+    const detail = `“${name}” was changed elsewhere since, so it is kept. Look at it before you delete it.`;
     if (codeOf(error) === 'stale_revision') return { outcome: { kind: 'refused', detail } };
     if (codeOf(error) !== 'deck_not_found') throw error;
   }

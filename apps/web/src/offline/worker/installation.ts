@@ -4,6 +4,22 @@ import { signal } from '../../device/signal';
 export const installation = signal<'none' | 'ready' | 'outdated'>('none');
 
 const CHECK_MS = 60 * 60_000;
+const QUIET_MS = 1000;
+
+/** Resolves once the page has fetched nothing for a moment. */
+const untilQuiet = (): Promise<void> =>
+  new Promise((resolve) => {
+    let timer = setTimeout(done, QUIET_MS);
+    const fetches = new PerformanceObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(done, QUIET_MS);
+    });
+    fetches.observe({ type: 'resource' });
+    function done(): void {
+      fetches.disconnect();
+      resolve();
+    }
+  });
 
 /** Tells a waiting worker which version this page is. Every later release must answer this message. */
 function meet(worker: ServiceWorker | null): void {
@@ -20,7 +36,8 @@ async function install(): Promise<void> {
     registration.installing?.addEventListener('statechange', () => meet(registration.waiting));
   registration.addEventListener('updatefound', follow);
   follow();
-  meet(registration.waiting);
+  // A request that wakes the old worker as it hands over can stall the handover for minutes.
+  if (registration.waiting) void untilQuiet().then(() => meet(registration.waiting));
 
   const check = (): void => void (document.hidden || registration.update().catch(() => undefined));
   setInterval(check, CHECK_MS);
