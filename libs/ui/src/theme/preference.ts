@@ -31,7 +31,9 @@ export function preference<const Value extends string>(
       current = value;
       for (const listener of listeners) listener();
       try {
-        localStorage.setItem(key, value);
+        // The default is never stored, so a tab that returns to it after a sign-out leaves nothing.
+        if (value === values[0]) localStorage.removeItem(key);
+        else localStorage.setItem(key, value);
       } catch {
         // Storage is blocked or full.
       }
