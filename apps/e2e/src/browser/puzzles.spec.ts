@@ -210,7 +210,8 @@ describeInBrowser('Collapse Logic', () => {
     await link(page, 'Levels').click();
     await link(page, level.title!).click();
     await drag(page, level);
-    await page.getByRole('dialog').getByRole('link', { name: 'Levels' }).click();
+    await button(page, 'Close').click();
+    await link(page, 'Levels').click();
     await link(page, level.title!).click();
     await expectRecord({ starts: 3, hints: 1, quits: [0, 1, 0, 0, 0, 0], best: { stars: 3 } });
   });
