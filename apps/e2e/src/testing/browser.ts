@@ -1,17 +1,8 @@
-import { mkdirSync } from 'node:fs';
 import { findChromium } from '@parlor/testbed';
-import {
-  type Browser,
-  type BrowserContextOptions,
-  chromium,
-  type ConsoleMessage,
-  type Page,
-} from 'playwright-core';
+import type { Browser, BrowserContextOptions, ConsoleMessage } from 'playwright-core';
+import { launchChromium, SCREENS } from './chromium';
 
-export const SCREENS = {
-  phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
-  desktop: { viewport: { width: 1440, height: 900 } },
-};
+export { SCREENS, screenshot } from './chromium';
 
 export const describeInBrowser = findChromium() ? describe : describe.skip;
 
@@ -29,12 +20,7 @@ function isProvoked(message: ConsoleMessage) {
 export function withBrowser() {
   let browser: Browser;
   const errors: unknown[] = [];
-  beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic'],
-    });
-  });
+  beforeAll(async () => void (browser = await launchChromium()));
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors.splice(0)).toEqual([]);
@@ -59,9 +45,4 @@ export function withBrowser() {
     });
     return context.newPage();
   };
-}
-
-export async function screenshot(page: Page, name: string) {
-  mkdirSync('test-results', { recursive: true });
-  await page.screenshot({ path: `test-results/${name}.png` });
 }

@@ -3,7 +3,7 @@ import { ParlorApi } from '@parlor/client';
 import { addAdmin, type AdminRole } from '@parlor/contracts';
 import type { Locator, Page } from 'playwright-core';
 import { smallTargets, violations } from './audit';
-import { SCREENS, screenshot } from './browser';
+import { SCREENS, screenshot } from './chromium';
 import { PASSWORD } from './members';
 import type { Shared } from './modes';
 
@@ -67,16 +67,21 @@ export class DashboardPage {
 
   csv = (figure: string) => this.download(() => this.press(`Export as CSV: ${figure}`));
 
-  /** Once all has loaded: no error, no serious violation in either theme, and fit for a finger on a phone. */
-  async inspect(name: string) {
-    const { page } = this;
-    await page.waitForFunction(
+  /** Waits until every figure has come and every chart is drawn. */
+  async loaded() {
+    await this.page.waitForFunction(
       () =>
         !/Loading…|Counting…|Asking each/.test(document.body.innerText) &&
         [...document.querySelectorAll('[role=img][aria-label]:not(svg)')].every((chart) =>
           chart.querySelector('svg'),
         ),
     );
+  }
+
+  /** Once all has loaded: no error, no serious violation in either theme, and fit for a finger on a phone. */
+  async inspect(name: string) {
+    const { page } = this;
+    await this.loaded();
     const faults = await page.getByText(/^(That did not work|No answer|No connection)$/).allInnerTexts();
     faults.push(...(await violations(page)));
     await screenshot(page, `dashboard-${name}-desktop`);
