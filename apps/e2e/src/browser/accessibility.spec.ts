@@ -14,7 +14,7 @@ const DIFFERENT_WHEN_WIDE = ['front page', 'preview', 'replay', 'deck builder', 
 const routes = () =>
   readdirSync(CLIENT, { recursive: true, encoding: 'utf8' })
     .filter((file) => /^[^/]+\/feature\.tsx?$/.test(file))
-    .flatMap((file) => [...readFileSync(`${CLIENT}/${file}`, 'utf8').matchAll(/screen\('(.+?)'/g)])
+    .flatMap((file) => [...readFileSync(`${CLIENT}/${file}`, 'utf8').matchAll(/screen\('([^']+)'/g)])
     .map(([, path]) => path!);
 
 const patternOf = (route: string) =>

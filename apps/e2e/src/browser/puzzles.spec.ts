@@ -180,6 +180,10 @@ describeInBrowser('Collapse Logic', () => {
     const page = await visit(origin, 'desktop', { reducedMotion: 'reduce' });
     await page.goto(`/puzzles/levels/${level.id}`);
     await drag(page, level, [move]);
+    await page
+      .getByRole('log')
+      .getByText(/^Move 1\. .* left\.$/)
+      .waitFor();
     await sees(page, 'No way to clear it from here');
     await button(page, 'Undo 1 move').click();
     await page.getByRole('log').getByText('Back at the start').waitFor();
