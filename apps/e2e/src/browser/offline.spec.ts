@@ -240,8 +240,10 @@ describeInBrowser('with the network cut', () => {
     await otherTab.goto('/offline');
     await sees(otherTab, 'This device is ready');
     expect(await scriptOf(otherTab)).toContain('/next/');
-    for (const path of ['/admin', '/api/docs'])
+    for (const path of ['/api/docs', '/admin'])
       expect((await otherTab.goto(path, { waitUntil: 'commit' }))!.fromServiceWorker()).toBe(false);
+    // A tab that is still loading can miss the order to close.
+    await otherTab.getByRole('button', { name: 'Sign in' }).waitFor();
     await otherTab.close();
 
     await arena.endTurn();
