@@ -16,16 +16,15 @@ export type Scene = (page: Page, parlor: Shared) => Promise<void>;
 
 export const DEMO = { players: 80, days: 35 };
 const PACKS = 80;
-const MOST_BATTLES = 300;
+const MOST_BATTLES = 100;
 
-/** The card to preview, if this moment shows the game well: a busy table, a varied hand, and a synergy. */
+/** The card to preview, if this moment shows the game well: a busy table, and a synergy to be had. */
 function showpiece(view: BattleView) {
   const { you, opponent } = view;
   const rules = rulesFor(view);
   const theirs = new Set([...opponent.inPlay, opponent.lastPlayed].map((card) => card?.instanceId));
   const isBusy = theirs.size >= 2 && Math.min(you.growth, opponent.growth) >= 30;
-  const themes = new Set(you.hand.map(({ cardId }) => rules.card(cardId).primaryTheme));
-  if (!isBusy || themes.size < 4 || you.hand.length > 6) return undefined;
+  if (!isBusy || you.hand.length < 4 || you.hand.length > 6) return undefined;
   return you.hand.find(
     ({ instanceId }) =>
       !whyUnplayable(view, instanceId, rules) && previewPlay(view, instanceId, rules).synergy,
@@ -34,8 +33,8 @@ function showpiece(view: BattleView) {
 
 /** The server deals at random, so this plays battles until one has such a moment. */
 async function findMoment(player: Player) {
-  // The second starter deck has the most themes.
-  const deckId = (await player.call(listDecks)).items[1]!.id;
+  // The third starter deck makes the most synergies.
+  const deckId = (await player.call(listDecks)).items[2]!.id;
   for (let battles = 0; battles < MOST_BATTLES; battles++) {
     let view = await player.startBattle({ deckId, clock: false });
     while (view.status === 'active') {
