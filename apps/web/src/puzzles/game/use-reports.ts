@@ -22,6 +22,8 @@ export function useReports(levelId: string | undefined, { moves, cleared, hinted
   useEffect(() => void (everCleared.current ||= cleared), [cleared]);
   useEffect(() => void (hintedPlay && report('hinted')), [hintedPlay]);
   useEffect(() => {
+    // Or becoming a guest would count as a quit.
+    if (!playerId) return;
     report('started');
     return () => report('quit');
   }, [playerId]);
