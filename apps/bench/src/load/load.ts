@@ -61,8 +61,8 @@ export class Load {
     return this.measure(() => this.throttle.atRate(movesASecond, seconds));
   }
 
-  async warmUp(replicas = 1): Promise<void> {
-    await this.flatOut(replicas * WARM_UP_SECONDS);
+  async warmUp(times = 1): Promise<void> {
+    await this.flatOut(times * WARM_UP_SECONDS);
   }
 
   leave(): void {

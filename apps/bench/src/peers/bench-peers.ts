@@ -17,7 +17,7 @@ const peakOf = (rounds: readonly Round[] = []): number => median(rounds.map((rou
 /** The servers take turns, so that a slow spell of the machine falls on all of them. */
 async function race(loads: Load[], { seconds, rounds }: LoadOptions): Promise<Results[]> {
   const all = loads.map((load) => ({ load, flatOut: [] as Round[], paced: [] as Round[] }));
-  for (const load of loads) await load.warmUp();
+  for (const load of loads) await load.warmUp(2);
   for (let turn = 0; turn < rounds; turn++) {
     for (const { load, flatOut } of all) flatOut.push(await load.flatOut(seconds));
   }

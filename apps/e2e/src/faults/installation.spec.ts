@@ -48,7 +48,7 @@ async function expectWholeGame(name: string, source: string) {
   }).start();
   try {
     await expectPage(origin, '/');
-    if (existsSync('apps/admin')) await expectPage(origin, '/admin/');
+    await expectPage(origin, '/admin/');
     expect((await fetch(`${origin}/api/docs`)).status).toBe(200);
     const player = await newGuest({ origin });
     expect((await player.call(listPuzzleLevels)).items.length).toBeGreaterThan(30);
