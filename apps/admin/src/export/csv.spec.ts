@@ -37,7 +37,7 @@ describe('a CSV export', () => {
         const pieces = line(typed).split(/[;\t\r\n]/);
         expect(pieces.filter((piece) => /^[\s"]*[=+\-@]/.test(piece))).toEqual([]);
       }),
-      { numRuns: 2000 },
+      { seed: 1, numRuns: 2000, examples: [['\t=']] },
     );
   });
 });

@@ -4,14 +4,14 @@ export type Cell = string | number | boolean | null;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** Where a spreadsheet may see a formula begin: some split at semicolons or tabs, whatever the quotes say. */
-const FORMULA_START = /(^|[;\t\r\n])(?=[\s"\p{Cf}]*[=+\-@＝＋－＠])/gu;
+const FORMULA_START = /(?<=^|[;\t\r\n])(?=[\s"\p{Cf}]*[=+\-@＝＋－＠])/gu;
 /** Text that would be opened as a number or a date, such as the nickname 007 or 1-2. */
 const LOOKS_NUMERIC = /^\s*\d[\d\s.,:/%e+-]*$/i;
 const DAY_OR_TIME = /^\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?$/;
 
 function inert(text: string): string {
   if (LOOKS_NUMERIC.test(text) && !DAY_OR_TIME.test(text)) return `'${text}`;
-  return text.replace(FORMULA_START, "$1'");
+  return text.replace(FORMULA_START, "'");
 }
 
 function field(cell: Cell): string {

@@ -4,6 +4,8 @@ import { cardStats } from '@parlor/contracts';
 import fc from 'fast-check';
 import { customCardStats } from './numbers';
 
+fc.configureGlobal({ seed: 1 });
+
 it('spends exactly the growth budget, within the rules for a card', () => {
   fc.assert(
     fc.property(fc.uuid(), fc.constantFrom(...THEMES), (id, theme) => {

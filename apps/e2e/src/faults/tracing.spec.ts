@@ -1,22 +1,22 @@
-import { createLog, Platform, platformSettings, readSettings } from '@parlor/service-kit';
+import { startSolo } from '@parlor/testbed';
+import { newGuest } from '../testing/players';
 import { startTraceCollector } from '../testing/trace-collector';
 
 it('sends protobuf unless told otherwise, and sends its last spans as it stops', async () => {
   const collector = await startTraceCollector();
-  process.env.OTEL_EXPORTER_OTLP_ENDPOINT = collector.url;
   try {
-    const { OTEL_EXPORTER_OTLP_ENDPOINT } = process.env;
-    const platform = new Platform(
-      readSettings(platformSettings, { OTEL_EXPORTER_OTLP_ENDPOINT }),
-      createLog('silent'),
-    );
-    (await platform.telemetry('decks', platform.log)).begin('call', 'listDecks', 'a-request').end(200);
-    await platform.close();
+    const settings = { OTEL_EXPORTER_OTLP_ENDPOINT: collector.url, OTEL_BSP_SCHEDULE_DELAY: '3600000' };
+    const parlor = await startSolo(settings);
+    try {
+      await newGuest(parlor);
+      expect(collector.bodies).toEqual([]);
+    } finally {
+      await parlor.stop();
+    }
     expect(collector.bodies).toEqual([
-      { type: 'application/x-protobuf', text: expect.stringContaining('listDecks') },
+      { type: 'application/x-protobuf', text: expect.stringContaining('/auth/guest') },
     ]);
   } finally {
-    delete process.env.OTEL_EXPORTER_OTLP_ENDPOINT;
     collector.stop();
   }
 });

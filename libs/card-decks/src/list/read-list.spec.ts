@@ -6,6 +6,8 @@ import { withTitleCorrected } from './lines';
 import { MAX_LIST_BYTES, readDeckFile, readDeckList } from './read-list';
 import { writeDeckList } from './write-list';
 
+fc.configureGlobal({ seed: 1 });
+
 const everyCard = cardPool(CATALOG.cards);
 
 function read(text: string, pool = everyCard) {

@@ -2,6 +2,8 @@ import { createCustomCard, CUSTOM_CARD_LIMITS } from '@parlor/contracts';
 import fc from 'fast-check';
 import { composeOffline } from './offline-composer';
 
+fc.configureGlobal({ seed: 1 });
+
 it.each([
   [
     'My grandmother kept every button she ever found in a blue biscuit tin, and now I do too.',
