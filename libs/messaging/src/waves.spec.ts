@@ -15,7 +15,7 @@ it('lets the first go after a calm, and holds those that follow until the next w
   await jest.advanceTimersByTimeAsync(1);
   expect(first).toEqual([0]);
   const next = joinMany(waves, 3);
-  await jest.advanceTimersByTimeAsync(90);
+  await jest.advanceTimersByTimeAsync(490);
   expect(next).toEqual([]);
   await jest.advanceTimersByTimeAsync(10);
   expect(next).toEqual([0, 1, 2]);

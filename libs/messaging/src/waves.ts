@@ -1,4 +1,4 @@
-const WAVE_MS = 100;
+const WAVE_MS = 500;
 
 interface Wave {
   size: number;

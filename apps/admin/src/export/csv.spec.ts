@@ -37,7 +37,7 @@ describe('a CSV export', () => {
         const pieces = line(typed).split(/[;\t\r\n]/);
         expect(pieces.filter((piece) => /^[\s"]*[=+\-@]/.test(piece))).toEqual([]);
       }),
-      { seed: 1, numRuns: 2000, examples: [['\t=']] },
+      { seed: 1, numRuns: 20_000, examples: [['\t='], ['1\n+']] },
     );
   });
 });

@@ -10,8 +10,8 @@ const LOOKS_NUMERIC = /^\s*\d[\d\s.,:/%e+-]*$/i;
 const DAY_OR_TIME = /^\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?$/;
 
 function inert(text: string): string {
-  if (LOOKS_NUMERIC.test(text) && !DAY_OR_TIME.test(text)) return `'${text}`;
-  return text.replace(FORMULA_START, "'");
+  const prefix = LOOKS_NUMERIC.test(text) && !DAY_OR_TIME.test(text) ? "'" : '';
+  return prefix + text.replace(FORMULA_START, "'");
 }
 
 function field(cell: Cell): string {
