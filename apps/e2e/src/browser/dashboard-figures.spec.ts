@@ -41,6 +41,14 @@ describeInBrowser('the dashboard after `parlor demo`', () => {
   const visit = async (path: string) =>
     DashboardPage.signedIn(await open(parlor().origin, 'desktop', options), 'olive', path);
 
+  /** Some simulated players only solve puzzles. */
+  async function aPlayerWhoBattled() {
+    const script = scriptOf(parlor());
+    for (const { id } of (await script.call(api.searchPlayers, {})).items)
+      if ((await script.call(api.inspectFinishedBattles, { id })).items.length > 0) return id;
+    throw new Error('Nobody finished a battle.');
+  }
+
   beforeAll(() => newAdmin(parlor(), 'olive', 'operator'));
 
   it('says that the data is simulated and that an event is parked, and retries the event', async () => {
@@ -127,7 +135,7 @@ describeInBrowser('the dashboard after `parlor demo`', () => {
     await dashboard.follow('Find a player');
     await dashboard.page.getByRole('rowheader').last().waitFor();
     await dashboard.inspect('search');
-    await dashboard.page.getByRole('rowheader').last().getByRole('link').click();
+    await dashboard.page.locator(`a[href$="/players/${await aPlayerWhoBattled()}"]`).first().click();
     await dashboard.section('Finished battles').getByRole('row').nth(1).waitFor();
     await dashboard.inspect('player');
     await dashboard.follow('Open', 'against');
