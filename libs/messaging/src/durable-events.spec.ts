@@ -74,4 +74,23 @@ describeWithServers('a durable event', () => {
     await bus.publishDurably('deleted', 'later');
     await eventually(() => expect(heard).toContain('later'));
   });
+
+  it('is on disk in a stream that busy replicas made again while NATS was still deleting it', async () => {
+    const replicas = await Promise.all([connect(), connect(), connect()]);
+    for (let made = 0; made < 20; made++) await replicas[0].consume('decks', `busy${made}`, into([]));
+    const operator = await connectNats({ servers: server().url });
+    let isDeleted = false;
+    const asking = replicas.map(async (bus) => {
+      while (!isDeleted) await bus.audiences().catch(() => undefined);
+    });
+    await (await operator.jetstreamManager()).streams.delete('PARLOR').finally(() => (isDeleted = true));
+    await Promise.all([...asking, operator.close()]);
+    const [bus, heard] = [replicas[0], [] as string[]];
+    (await bus.consume('decks', 'stored', into([])))();
+    await bus.publishDurably('stored', 'kept');
+    await server().daemon.stop();
+    await server().daemon.start();
+    await (await connect()).consume('decks', 'stored', into(heard));
+    await eventually(() => expect(heard).toContain('kept'));
+  });
 });

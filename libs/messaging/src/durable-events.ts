@@ -20,6 +20,8 @@ const STREAM_BYTES = 256 * 1024 * 1024;
 const STREAM_NOT_FOUND = 10059;
 const ACK_WAIT_MS = 5000;
 const RETRY_MS = 1000;
+/** NATS 2.9 says that a stream is gone before it removes its folder, and with it any new stream's files. */
+const DELETION_MS = 3000;
 
 type Handler = (text: string) => Promise<void>;
 
@@ -27,6 +29,7 @@ type Handler = (text: string) => Promise<void>;
 export class DurableEvents {
   private readonly jetStream: JetStreamClient;
   private readonly pulls = new Set<ConsumerMessages>();
+  private hasSeenStream = false;
 
   constructor(
     private readonly nats: NatsConnection,
@@ -39,8 +42,9 @@ export class DurableEvents {
   /** An existing stream is left as it is, so that an operator may raise its size or replicas. */
   async ensureStream(): Promise<JetStreamManager> {
     const manager = await this.nats.jetstreamManager({ checkAPI: false });
-    await manager.streams.info(STREAM).catch((error: unknown) => {
+    await manager.streams.info(STREAM).catch(async (error: unknown) => {
       if (!(error instanceof NatsError) || error.api_error?.err_code !== STREAM_NOT_FOUND) throw error;
+      if (this.hasSeenStream) await sleep(DELETION_MS);
       // An event is kept until its consumers have it. A full stream refuses more, and the outboxes hold them.
       return manager.streams.add({
         name: STREAM,
@@ -51,6 +55,7 @@ export class DurableEvents {
         num_replicas: this.replicas,
       });
     });
+    this.hasSeenStream = true;
     return manager;
   }
 
