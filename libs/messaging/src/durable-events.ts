@@ -2,26 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   AckPolicy,
   type ConsumerMessages,
-  DiscardPolicy,
   type JetStreamClient,
   type JetStreamManager,
   type JsMsg,
   nanos,
   type NatsConnection,
-  NatsError,
-  RetentionPolicy,
 } from 'nats';
 import type { Logger } from 'pino';
 import { HANDLED_AT_ONCE, type Stop } from './bus';
+import { createStream, findStream, STREAM, SUBJECT_PREFIX } from './stream';
 
-export const STREAM = 'PARLOR';
-const SUBJECT_PREFIX = 'parlor.event.';
-const STREAM_BYTES = 256 * 1024 * 1024;
-const STREAM_NOT_FOUND = 10059;
 const ACK_WAIT_MS = 5000;
 const RETRY_MS = 1000;
-/** NATS 2.9 says that a stream is gone before it removes its folder, and with it any new stream's files. */
-const DELETION_MS = 3000;
 
 type Handler = (text: string) => Promise<void>;
 
@@ -39,22 +31,9 @@ export class DurableEvents {
     this.jetStream = nats.jetstream();
   }
 
-  /** An existing stream is left as it is, so that an operator may raise its size or replicas. */
   async ensureStream(): Promise<JetStreamManager> {
     const manager = await this.nats.jetstreamManager({ checkAPI: false });
-    await manager.streams.info(STREAM).catch(async (error: unknown) => {
-      if (!(error instanceof NatsError) || error.api_error?.err_code !== STREAM_NOT_FOUND) throw error;
-      if (this.hasSeenStream) await sleep(DELETION_MS);
-      // An event is kept until its consumers have it. A full stream refuses more, and the outboxes hold them.
-      return manager.streams.add({
-        name: STREAM,
-        subjects: [`${SUBJECT_PREFIX}>`],
-        retention: RetentionPolicy.Interest,
-        discard: DiscardPolicy.New,
-        max_bytes: STREAM_BYTES,
-        num_replicas: this.replicas,
-      });
-    });
+    if (!(await findStream(manager, this.hasSeenStream))) await createStream(manager, this.replicas);
     this.hasSeenStream = true;
     return manager;
   }

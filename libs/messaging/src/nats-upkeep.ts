@@ -1,6 +1,6 @@
 import { connect, type NatsConnection } from 'nats';
-import { STREAM } from './durable-events';
 import { natsLogin } from './nats-bus';
+import { STREAM } from './stream';
 
 export interface StreamFigures {
   readonly events: number;
