@@ -135,7 +135,10 @@ describeInBrowser('the dashboard after `parlor demo`', () => {
     await dashboard.follow('Find a player');
     await dashboard.page.getByRole('rowheader').last().waitFor();
     await dashboard.inspect('search');
-    await dashboard.page.locator(`a[href$="/accounts/${await aPlayerWhoBattled()}"]`).first().click();
+    await dashboard.page
+      .locator(`a[href$="/accounts/${await aPlayerWhoBattled()}"]`)
+      .first()
+      .click();
     await dashboard.section('Finished battles').getByRole('row').nth(1).waitFor();
     await dashboard.inspect('player');
     await dashboard.follow('Open', 'against');
