@@ -1,11 +1,9 @@
-import { type ServiceName, SERVICES } from '@parlor/contracts';
+import { BEHIND_THE_GATEWAY, type ServiceName } from '@parlor/contracts';
 import { type Cluster, runParlor } from '@parlor/testbed';
 import { query } from './database';
 
 /** The log itself, and the tables that running services keep changing by themselves. */
 const NOT_PROJECTED = ['events', 'audiences', 'outbox', 'uptime', 'sessions'];
-
-const STORING = SERVICES.filter((service) => service !== 'gateway');
 
 async function rowsOf(cluster: Cluster, service: ServiceName): Promise<Set<string>> {
   const tables = await query<{ name: string }>(
@@ -28,7 +26,7 @@ export async function rebuild(cluster: Cluster, service: ServiceName): Promise<v
 /** Runs `parlor rebuild`, and names each row that it changed. */
 export async function rebuiltDifferences(
   cluster: Cluster,
-  services: readonly ServiceName[] = STORING,
+  services: readonly ServiceName[] = BEHIND_THE_GATEWAY,
 ): Promise<string[]> {
   const compare = async (service: ServiceName): Promise<string[]> => {
     const before = await rowsOf(cluster, service);
