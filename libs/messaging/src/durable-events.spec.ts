@@ -21,6 +21,14 @@ describeWithServers('a durable event', () => {
     );
   });
 
+  it('has its audience listed again only when a consumer has come or gone', async () => {
+    const [publisher, newcomer] = [await connect(), await connect()];
+    const before = await publisher.audiences();
+    expect(await publisher.audiences()).toBe(before);
+    await newcomer.consume('decks', 'joined', into([]));
+    await eventually(async () => expect((await publisher.audiences()).has('joined')).toBe(true), 10_000);
+  });
+
   it('waits for a service that is down, across a restart of NATS', async () => {
     const [first, heard] = [await connect(), [] as string[]];
     (await first.consume('decks', 'waiting', into([])))();
@@ -81,7 +89,7 @@ describeWithServers('a durable event', () => {
     const operator = await connectNats({ servers: server().url });
     let isDeleted = false;
     const asking = replicas.map(async (bus) => {
-      while (!isDeleted) await bus.audiences().catch(() => undefined);
+      while (!isDeleted) (await bus.consume('decks', 'busy0', into([])).catch(() => undefined))?.();
     });
     await (await operator.jetstreamManager()).streams.delete('PARLOR').finally(() => (isDeleted = true));
     await Promise.all([...asking, operator.close()]);

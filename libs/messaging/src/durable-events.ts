@@ -42,17 +42,6 @@ export class DurableEvents {
     await this.jetStream.publish(SUBJECT_PREFIX + type, Buffer.from(text));
   }
 
-  async audiences(): Promise<Map<string, string>> {
-    const manager = await this.ensureStream();
-    const consumers = new Map<string, string[]>();
-    for await (const { name, created, config } of manager.consumers.list(STREAM)) {
-      if (!config.durable_name || !config.filter_subject) continue;
-      const type = config.filter_subject.slice(SUBJECT_PREFIX.length);
-      consumers.set(type, [...(consumers.get(type) ?? []), `${name}@${config.description ?? created}`]);
-    }
-    return new Map([...consumers].map(([type, names]) => [type, names.sort().join()]));
-  }
-
   async lag(service: string): Promise<number> {
     const manager = await this.nats.jetstreamManager({ checkAPI: false });
     let lag = 0;

@@ -1,6 +1,7 @@
 import { Problem } from '@parlor/contracts';
 import { connect, type ConnectionOptions, Events, type NatsConnection } from 'nats';
 import type { Logger } from 'pino';
+import { Audiences } from './audiences';
 import { Bus, type Listener, type Stop } from './bus';
 import { DurableEvents } from './durable-events';
 import { despiteElection } from './election';
@@ -32,6 +33,7 @@ function unreadable(error: unknown): never {
 export class NatsBus extends Bus {
   connected = true;
   private readonly events: DurableEvents;
+  private readonly listeners: Audiences;
 
   private constructor(
     private readonly nats: NatsConnection,
@@ -40,6 +42,7 @@ export class NatsBus extends Bus {
   ) {
     super();
     this.events = new DurableEvents(nats, log, replicas);
+    this.listeners = new Audiences(nats, () => this.events.ensureStream());
     void this.followStatus();
   }
 
@@ -98,7 +101,7 @@ export class NatsBus extends Bus {
   }
 
   audiences(): Promise<Map<string, string>> {
-    return this.events.audiences().catch(unreadable);
+    return this.listeners.read().catch(unreadable);
   }
 
   async lag(service: string): Promise<number> {
@@ -121,6 +124,7 @@ export class NatsBus extends Bus {
         this.connected = true;
         this.log.info('Reconnected to NATS');
         // The server may have come back without its data.
+        this.listeners.forget();
         this.events.endPulls();
       }
     }

@@ -21,7 +21,7 @@ export const parlorDaemon = (
 ): Daemon =>
   new Daemon({
     command: process.execPath,
-    args: ['--enable-source-maps', PARLOR, ...args],
+    args: [PARLOR, ...args],
     options: { env: environment(settings) },
     ready: /Parlor is ready at|"msg":"Serving"/,
     onOutput,

@@ -9,6 +9,11 @@ import { within } from '../within';
 const READY_WITHIN_MS = 2000;
 /** Gauges named like counters, which `promtool check metrics` refuses. */
 const MISNAMED = ['handles', 'requests', 'resources'].map((what) => `nodejs_active_${what}_total`);
+/** These wake the process a hundred times a second. `nodejs_eventloop_lag_seconds` is taken at each scrape instead. */
+const SAMPLED = ['min', 'max', 'mean', 'stddev', 'p50', 'p90', 'p99'].map(
+  (figure) => `nodejs_eventloop_lag_${figure}_seconds`,
+);
+const HARDLY_EVER_MS = 3_600_000;
 
 /** Health and metrics, on a port that is not for the public. Returns the address. */
 export function serveHealth(service: RunningService, platform: Platform, port: number): Promise<string> {
@@ -16,8 +21,8 @@ export function serveHealth(service: RunningService, platform: Platform, port: n
   const isReady = async (): Promise<boolean> =>
     !platform.isStopping && (await within(READY_WITHIN_MS, service.isReady())) === true;
   registry.setDefaultLabels({ service: service.name });
-  collectDefaultMetrics({ register: registry });
-  MISNAMED.forEach((name) => registry.removeSingleMetric(name));
+  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: HARDLY_EVER_MS });
+  for (const name of [...MISNAMED, ...SAMPLED]) registry.removeSingleMetric(name);
   const ready = { name: 'parlor_ready', help: '1 while this process answers /readyz with 200.' };
   platform.metrics.gauge(service.name, ready, async () => [[Number(await isReady())]]);
 
