@@ -9,3 +9,4 @@ export { NatsUpkeep } from './nats-upkeep';
 export { type Observer, type Operation, type OperationKind, UNOBSERVED } from './observer';
 export { Pushes, type PushHeader } from './pushes';
 export { Rpc } from './rpc';
+export { Waves } from './waves';

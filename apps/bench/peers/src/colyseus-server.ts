@@ -4,12 +4,11 @@ import { type Client, Room, Server } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Seat } from '@parlor/card-rules';
-import pg from 'pg';
 import { afterMove, insertingInto, type Move, newTable, seenFrom } from '../../src/peers/table';
 import { BattleState, type SeatState } from './colyseus-state';
 
 const [port, connectionString] = process.argv.slice(2);
-const store = connectionString && (await insertingInto(new pg.Pool({ connectionString }), 'colyseus_moves'));
+const store = connectionString && (await insertingInto(connectionString, 'colyseus_moves'));
 
 class BattleRoom extends Room<BattleState> {
   override maxClients = 2;

@@ -1,7 +1,6 @@
 // The least that a durable server could do: our rules in memory, one INSERT a move, then a view for each seat.
 import { type Seat, SEATS } from '@parlor/card-rules';
 import type { ClientFrame } from '@parlor/contracts';
-import pg from 'pg';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { afterMove, insertingInto, newTable, seenFrom, type Table } from './table';
 
@@ -14,7 +13,7 @@ interface Room {
 }
 
 const [port, connectionString] = process.argv.slice(2);
-const store = await insertingInto(new pg.Pool({ connectionString }), 'bare_moves');
+const store = await insertingInto(connectionString, 'bare_moves');
 const rooms = new Map<string, Room>();
 
 const show = ({ table, watchers }: Room, seat: Seat, commandId?: string): void =>

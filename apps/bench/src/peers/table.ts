@@ -12,7 +12,10 @@ import {
   type Seat,
   viewFor,
 } from '@parlor/card-rules';
-import type { Pool } from 'pg';
+import pg from 'pg';
+
+/** As long as Parlor keeps its connections, so that nobody reconnects between rounds. */
+export const KEPT_IDLE_MS = 60_000;
 
 const rules = rulesFor({ rulesetVersion: RULESET.version, catalogVersion: CATALOG_VERSION });
 
@@ -59,7 +62,8 @@ export const seenFrom = ({ battle, version }: Omit<Table, 'events'>, seat: Seat)
 export type Store = (table: Table) => Promise<unknown>;
 
 /** One prepared INSERT a move. */
-export async function insertingInto(pool: Pool, name: string): Promise<Store> {
+export async function insertingInto(connectionString: string | undefined, name: string): Promise<Store> {
+  const pool = new pg.Pool({ connectionString, idleTimeoutMillis: KEPT_IDLE_MS });
   await pool.query(
     `CREATE TABLE ${name} (battle uuid, version int, events json, PRIMARY KEY (battle, version))`,
   );

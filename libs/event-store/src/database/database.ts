@@ -9,6 +9,8 @@ export interface Database {
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 3000;
+/** A new connection costs Postgres a process, and its statements must be prepared again. */
+const KEPT_IDLE_MS = 60_000;
 /** A replica that freezes or vanishes inside a transaction would keep its locks, and the others would wait. */
 const END_ABANDONED_TRANSACTIONS = `SET idle_in_transaction_session_timeout = '5s'`;
 
@@ -21,6 +23,7 @@ export async function connectPostgres(url: string, onIdleError: (error: Error) =
     connectionString: url,
     max: POOL_SIZE,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idleTimeoutMillis: KEPT_IDLE_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     application_name: 'parlor',

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Heard, Problem } from '@parlor/contracts';
-import { type Bus, fitsMessage } from '@parlor/messaging';
+import { type Bus, fitsMessage, Waves } from '@parlor/messaging';
 import type { DataSource, EntityManager } from 'typeorm';
 import { v5 as nameBasedId } from 'uuid';
 import { type Aggregate, type Announcement, type Commit, streamName, type TypedEvent } from '../aggregate';
@@ -62,6 +62,8 @@ export const outboxRowsOf = <State, Event extends TypedEvent>(
 /** Rows commit with their events and are deleted once the bus has them. There is no cursor to skip one. */
 export class Outbox {
   private readonly inFlight = new Map<string, Promise<Failure | undefined>>();
+  /** Nobody waits for a deletion, so it may wait for company. */
+  private readonly delivered = new Waves(MAX_IN_FLIGHT / 5);
   private readonly deletions = new GroupCommit<string>(async (ids) => {
     await this.dataSource.query(`DELETE FROM ${this.schema}.outbox WHERE id = ANY($1)`, [ids]);
     return new Set(ids);
@@ -114,6 +116,7 @@ export class Outbox {
   private send({ id, event }: OutboxRow): Promise<Failure | undefined> {
     const sending = this.bus
       .publishDurably(event.type, JSON.stringify(event))
+      .then(() => this.delivered.join())
       .then(() => this.deletions.submit(id))
       .then(() => undefined, String)
       .finally(() => this.inFlight.delete(id));
