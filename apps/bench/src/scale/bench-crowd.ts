@@ -3,7 +3,7 @@ import { startCluster } from '@parlor/testbed';
 import type { Contender } from '../battles/contender';
 import { connectPairs, disconnect, type Pair, playBattle } from '../battles/pairs';
 import { parlorContender } from '../battles/parlor-contender';
-import { afterPause, humanPace } from '../battles/player';
+import { afterPause } from '../battles/player';
 import { median, percentile, reportTarget, rounded } from '../figures';
 import { meterCpu, type Processes, total, totalMemoryMb } from '../process-usage';
 
@@ -11,6 +11,9 @@ const BATTLES = 5000;
 const ARRIVAL_MS = 60_000;
 const MEASURED_MS = 60_000;
 const MAX_KB = 50;
+
+/** Two to eight seconds over each action, which makes a battle last about four minutes. */
+const thinkingTime = (): number => 2000 + 6000 * Math.random();
 
 const memoryOf = (processes: Processes): Record<string, number> =>
   Object.fromEntries(Object.entries(processes).map(([name, pids]) => [name, totalMemoryMb({ pids })]));
@@ -27,7 +30,7 @@ async function measure(contender: Contender): Promise<void> {
   const pairs = await connectPairs(contender, BATTLES);
   let [waits, isOver]: [number[], boolean] = [[], false];
   for (const player of pairs.flat()) {
-    player.pace = afterPause(humanPace);
+    player.pace = afterPause(thinkingTime);
     player.onConfirmed = (ms) => waits.push(ms);
   }
   const playing = Promise.all(pairs.map((pair) => keepPlaying(contender, pair, () => isOver)));
