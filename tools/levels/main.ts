@@ -9,18 +9,12 @@ import {
   type Layout,
 } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
-import { InvalidArgumentError, program } from 'commander';
+import { wholeNumber } from '@parlor/testbed';
+import { program } from 'commander';
 import { climb, type Goal } from './climb';
 import { describeLayout, LEGEND } from './describe';
 
 const { minSide, maxSide } = PUZZLE_RULESET;
-
-function whole(min = 0, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
-  };
-}
 
 function readSketch(world: number, sketch: string): Layout {
   const rows = sketch.split('/');
@@ -37,15 +31,15 @@ program
   .command('search')
   .description(`Prints candidates, best first. ${LEGEND}`)
   .requiredOption('--blocks <letters>', 'a letter for each block, such as rrbb')
-  .requiredOption('--par <moves>', 'the par to aim for', whole(1))
-  .option('--world <number>', 'world 1 does not merge', whole(1), 2)
-  .option('--width <cells>', 'of the grid', whole(minSide, maxSide), 5)
-  .option('--height <cells>', 'of the grid', whole(minSide, maxSide), 5)
-  .option('--walls <count>', 'walls to start from', whole(), 5)
-  .option('--climbs <count>', 'candidates to find', whole(1), 4)
-  .option('--steps <count>', 'boards to try in each climb', whole(1), 1500)
-  .option('--states <count>', 'the most states that a solution may take to find', whole(1), 10_000)
-  .option('--seed <number>', 'the same seed gives the same candidates', whole(), 1)
+  .requiredOption('--par <moves>', 'the par to aim for', wholeNumber(1))
+  .option('--world <number>', 'world 1 does not merge', wholeNumber(1), 2)
+  .option('--width <cells>', 'of the grid', wholeNumber(minSide, maxSide), 5)
+  .option('--height <cells>', 'of the grid', wholeNumber(minSide, maxSide), 5)
+  .option('--walls <count>', 'walls to start from', wholeNumber(), 5)
+  .option('--climbs <count>', 'candidates to find', wholeNumber(1), 4)
+  .option('--steps <count>', 'boards to try in each climb', wholeNumber(1), 1500)
+  .option('--states <count>', 'the most states that a solution may take to find', wholeNumber(1), 10_000)
+  .option('--seed <number>', 'the same seed gives the same candidates', wholeNumber(), 1)
   .action((goal: Goal & { climbs: number; seed: number }) => {
     if (
       !/^[rbypog]+$/.test(goal.blocks) ||
@@ -65,8 +59,8 @@ program
   .command('file')
   .description('Prints the level file of a sketch with its proven par, and its figures on standard error.')
   .argument('<sketch>', 'rows joined by /, such as r.b/.#./..p')
-  .requiredOption('--world <number>', 'its world', whole(1))
-  .requiredOption('--level <number>', 'its place in that world', whole(1))
+  .requiredOption('--world <number>', 'its world', wholeNumber(1))
+  .requiredOption('--level <number>', 'its place in that world', wholeNumber(1))
   .requiredOption('--title <text>', 'its title')
   .requiredOption('--hint <text>', 'one line that names its idea')
   .action((sketch: string, options: { world: number; level: number; title: string; hint: string }) => {

@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { missingServers } from '@parlor/testbed';
+import { missingServers, wholeNumber } from '@parlor/testbed';
 import { Argument, program } from 'commander';
 import { benchAi } from './ai/bench-ai';
 import { benchDisturbance } from './battles/disturbance';
@@ -15,9 +15,6 @@ import { benchOverload } from './scale/bench-overload';
 import { benchReplicas } from './scale/bench-replicas';
 import { benchSolver, hardBoards } from './solver';
 import { benchStart } from './start/bench-start';
-
-const positive = (text: string): number =>
-  Number(text) >= 1 ? Math.floor(Number(text)) : program.error(`"${text}" is not a positive number.`);
 
 const PARTS = [
   'battles',
@@ -40,9 +37,9 @@ program
   .name('npm run bench --')
   .description('Runs every benchmark, or the ones named. Needs Linux, and a quiet machine.')
   .addArgument(new Argument('[parts...]').choices(PARTS))
-  .option('--battles <count>', 'battles played at once', positive, 200)
-  .option('--seconds <count>', 'the length of a round', positive, 5)
-  .option('--rounds <count>', 'rounds for each contender', positive, 5)
+  .option('--battles <count>', 'battles played at once', wholeNumber(1), 200)
+  .option('--seconds <count>', 'the length of a round', wholeNumber(1), 5)
+  .option('--rounds <count>', 'rounds for each contender', wholeNumber(1), 5)
   .parse();
 
 const options = program.opts<{ battles: number; seconds: number; rounds: number }>();

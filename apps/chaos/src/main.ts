@@ -1,7 +1,7 @@
 import { createWriteStream, mkdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { missingServers } from '@parlor/testbed';
+import { missingServers, wholeNumber } from '@parlor/testbed';
 import { Option, program } from 'commander';
 import { check } from './checker/check';
 import { gatherEvidence } from './checker/evidence';
@@ -14,15 +14,12 @@ import { type Stage, startStage } from './stage/stage';
 
 const SHOWN_FINDINGS = 5;
 
-const positive = (text: string): number =>
-  /^[1-9]\d*$/.test(text) ? Number(text) : program.error(`"${text}" is not a positive whole number.`);
-
 program
   .name('npm run chaos --')
   .description('Breaks a private cluster while players use it, then checks that no promise was broken.')
   .option('--seed <text>', 'decides the faults, and what each player sets out to do', '1')
-  .option('--faults <count>', 'how many faults', positive, 200)
-  .option('--players <count>', 'how many play at once', positive, 24)
+  .option('--faults <count>', 'how many faults', wholeNumber(1), 200)
+  .option('--players <count>', 'how many play at once', wholeNumber(1), 24)
   .option('--out <folder>', 'for the report, the record and the logs', 'test-results/chaos')
   .addOption(new Option('--plant <damage>', 'to see the checker fail').choices(Object.keys(PLANTS)))
   .parse();

@@ -16,3 +16,4 @@ export { findChromium, findProgram, missingServers } from './programs';
 export { type Demands, type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';
 export { type Solo, startSolo } from './solo';
 export { eventually, freePort } from './waiting';
+export { wholeNumber } from './whole-number';

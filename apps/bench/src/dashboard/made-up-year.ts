@@ -1,3 +1,4 @@
+import { addDays, dayOf } from '@parlor/calendar';
 import { AI_LEVELS, seededRandom } from '@parlor/card-ai';
 import { CATALOG } from '@parlor/card-catalog';
 import { ENDINGS, RARITIES } from '@parlor/card-rules';
@@ -23,9 +24,7 @@ const times = <Item>(length: number, make: (place: number) => Item): Item[] =>
 const runOf = (chance: number): number => 1 + Math.floor(Math.log(1 - random()) / Math.log(chance));
 
 /** Ending today. */
-export const YEAR = times(DAYS, (day) =>
-  new Date(Date.now() - (DAYS - 1 - day) * 86_400_000).toISOString().slice(0, 10),
-);
+export const YEAR = times(DAYS, (day) => addDays(dayOf(Date.now()), day + 1 - DAYS));
 
 function battleOn(day: string): object {
   const mode = pick(battleMode.options);
