@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { getBattle, getHeadToHead, getMe, issueChallenge, signUp } from '@parlor/contracts';
+import {
+  acceptChallenge,
+  getBattle,
+  getHeadToHead,
+  getMe,
+  issueChallenge,
+  MAX_PAGE_SIZE,
+  signUp,
+} from '@parlor/contracts';
 import { eventually } from '@parlor/testbed';
 import { challengeBattle, surrender } from '../testing/matches';
 import { PASSWORD } from '../testing/members';
@@ -98,6 +106,25 @@ inBothModes('a challenge', (parlor) => {
     );
     expect((await guest!.request(`POST /challenges/${id}/accept`)).body.code).toBe('challenge_expired');
     expect((await guest!.request('GET /challenges')).body.items).toEqual([]);
+  });
+
+  it('is in the export of whoever sent it, received it or accepted its link', async () => {
+    const [ann, bo, cy] = await guests(3);
+    const sent = await bo!.call(issueChallenge, { playerId: cy!.id });
+    const received = new Set<string>();
+    while (received.size <= MAX_PAGE_SIZE)
+      received.add((await ann!.call(issueChallenge, { playerId: bo!.id })).id);
+    await ann!.call(issueChallenge, { playerId: cy!.id });
+    const link = await ann!.call(issueChallenge, {});
+    await bo!.call(acceptChallenge, { id: link.id });
+
+    const { matchmaking } = (await bo!.request('GET /me/export')).body.services;
+    expect(matchmaking).toMatchObject({
+      challenges: [{ id: sent.id }],
+      challengeLinksAccepted: [{ id: link.id, status: 'accepted' }],
+    });
+    const ids = matchmaking.challengesReceived.map(({ id }: { id: string }) => id);
+    expect(ids.sort()).toEqual([...received].sort());
   });
 
   it('cannot give a player a second battle, until the first has ended', async () => {

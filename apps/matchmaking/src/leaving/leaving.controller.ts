@@ -4,14 +4,27 @@ import {
   exportPlayerData,
   type Heard,
   MAX_PAGE_SIZE,
+  parseOrRefuse,
   playerDeleted,
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Hears } from '@parlor/messaging';
 import { newestFirst } from '@parlor/service-kit';
+import { type FindOptionsWhere, IsNull } from 'typeorm';
+import { z } from 'zod';
 import { ChallengeBook, statusNow } from '../challenges/challenge-book';
+import type { ChallengeRecord } from '../challenges/challenge-record.entity';
 import { decideLeaving } from '../challenges/challenges';
 import { Lobby } from '../lobby/lobby';
+
+const SECTIONS = ['challenges', 'challengesReceived', 'challengeLinksAccepted'] as const;
+type Section = (typeof SECTIONS)[number];
+
+const rowsOf = (playerId: string): Record<Section, FindOptionsWhere<ChallengeRecord>> => ({
+  challenges: { challengerId: playerId },
+  challengesReceived: { inviteeId: playerId },
+  challengeLinksAccepted: { inviteeId: IsNull(), acceptedBy: playerId },
+});
 
 @Controller()
 export class LeavingController {
@@ -20,21 +33,23 @@ export class LeavingController {
     private readonly book: ChallengeBook,
   ) {}
 
+  /** A cursor is a section's name, a dot, and the place within it. */
   @Answers(exportPlayerData)
   async export({
     playerId,
     input,
   }: Call<typeof exportPlayerData>): Promise<ReplyOf<typeof exportPlayerData>> {
-    const page = { cursor: input.cursor, limit: MAX_PAGE_SIZE };
+    const [name = SECTIONS[0], cursor] = input.cursor?.split('.') ?? [];
+    const section = parseOrRefuse(z.enum(SECTIONS), name, 'invalid_cursor');
     const { items, nextCursor } = await newestFirst(
       this.book.records,
-      { challengerId: playerId },
+      rowsOf(playerId)[section],
       ['createdAt', 'id'],
-      page,
+      { cursor, limit: MAX_PAGE_SIZE },
     );
     return {
-      sections: { challenges: items.map((record) => ({ ...record, status: statusNow(record) })) },
-      nextCursor,
+      sections: { [section]: items.map((record) => ({ ...record, status: statusNow(record) })) },
+      nextCursor: nextCursor ? `${section}.${nextCursor}` : SECTIONS[SECTIONS.indexOf(section) + 1],
     };
   }
 

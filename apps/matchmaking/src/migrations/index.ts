@@ -1,3 +1,4 @@
 import { createLobbyTables } from './create-lobby-tables';
+import { indexReceivedChallenges } from './index-received-challenges';
 
-export const migrations = [createLobbyTables];
+export const migrations = [createLobbyTables, indexReceivedChallenges];
