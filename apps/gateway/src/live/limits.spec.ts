@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getMe, listDecks, type RoutedEndpoint, SOCKET_PATH } from '@parlor/contracts';
+import { MemoryBus, Pushes, Rpc } from '@parlor/messaging';
+import { createLog, Jobs, Muster, Platform, type Settings } from '@parlor/service-kit';
+import { eventually } from '@parlor/testbed';
+import { WebSocket } from 'ws';
+import type { GatewaySettings } from '../gateway-settings';
+import { proxyTrust } from '../limits/proxies';
+import { RateLimiter } from '../limits/rate-limiter';
+import { SocketServer } from './socket-server';
+
+const log = createLog('silent');
+const settings = { rateLimits: true, trustsProxy: proxyTrust({}) } as GatewaySettings;
+const aLimiter = async () => new RateLimiter(await new Platform({} as Settings, log).counters(), settings);
+
+const closers: (() => unknown)[] = [];
+afterEach(() => closers.splice(0).forEach((close) => close()));
+
+/** A socket server at which nobody signs in. */
+async function aGateway() {
+  const [http, bus] = [createServer(), new MemoryBus()];
+  const [tokens, openSessions] = [] as never[];
+  const telemetry = { metrics: { gauge() {} }, begin: () => ({ end() {} }) };
+  const server = new SocketServer(
+    { httpAdapter: { getHttpServer: () => http } } as never,
+    await aLimiter(),
+    tokens!,
+    openSessions!,
+    new Rpc(bus),
+    new Pushes(bus, 'one'),
+    log,
+    new Jobs(log),
+    settings,
+    telemetry as never,
+    new Muster(bus, 'gateway', 'one'),
+  );
+  server.onModuleInit();
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  closers.push(() => http.close());
+
+  async function connect() {
+    const socket = new WebSocket(`ws://127.0.0.1:${(http.address() as AddressInfo).port}${SOCKET_PATH}`);
+    const frames: { code: string }[] = [];
+    socket.on('message', (data) => frames.push(JSON.parse(String(data))));
+    const closed = once(socket, 'close').then(([code]) => [code, frames[0]?.code]);
+    await once(socket, 'open');
+    /** A socket that was let in is told to sign in first. */
+    return () => (socket.send('{"type":"ping"}'), closed);
+  }
+  return { connect, sessions: server['sessions'] };
+}
+
+it('holds 50,000 sockets, closes the next with 1013, and has room again when one leaves', async () => {
+  const { connect, sessions } = await aGateway();
+  // A test may not have that many files open, so all but the last are only entries.
+  while (sessions.size < 49_999) sessions.set({} as never, {} as never);
+  const [pingLast, pingExtra] = [await connect(), await connect()];
+  expect(await pingExtra()).toEqual([1013, 'overloaded']);
+  expect(await pingLast()).toEqual([1008, 'not_signed_in']);
+
+  await eventually(() => expect(sessions.size).toBe(49_999));
+  const pingNext = await connect();
+  expect(await pingNext()).toEqual([1008, 'not_signed_in']);
+});
+
+it("admits 600 of a caller's requests in 10 s, over all routes, and counts each caller apart", async () => {
+  const limiter = await aLimiter();
+  const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
+  closers.push(() => clock.mockRestore());
+  const ask = (caller: string, route: object = getMe) =>
+    limiter.admitRequest(caller, route as RoutedEndpoint);
+
+  for (let count = 0; count < 600; count++) await ask('ann', count % 2 ? getMe : listDecks);
+  clock.mockReturnValue(9999);
+  await expect(ask('ann')).rejects.toMatchObject({ status: 429, code: 'rate_limited' });
+  await expect(ask('bo')).resolves.toBeUndefined();
+  clock.mockReturnValue(10_000);
+  await expect(ask('ann')).resolves.toBeUndefined();
+});
