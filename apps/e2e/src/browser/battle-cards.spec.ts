@@ -1,11 +1,12 @@
 import { CATALOG, type CatalogCard } from '@parlor/card-catalog';
 import { listJournal } from '@parlor/contracts';
 import { ArenaPage } from '../testing/arena';
+import { smallTargets } from '../testing/audit';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { sharedDeployment } from '../testing/modes';
 import { newGuest } from '../testing/players';
 
-describeInBrowser('cards that ask for more than a play', () => {
+describeInBrowser('cards in the arena', () => {
   const parlor = sharedDeployment('solo');
   const openPage = withBrowser();
 
@@ -65,5 +66,25 @@ describeInBrowser('cards that ask for more than a play', () => {
     await screenshot(page, 'arena-release');
     await arena.move(() => arena.button('Release').click());
     expect(await arena.growth()).toBe(before + 10);
+  });
+
+  it('fits a hand of ten on a phone, upright or on its side, each card big enough to tap', async () => {
+    const page = await openPage(parlor.origin, 'phone', { reducedMotion: 'reduce' });
+    const arena = new ArenaPage(page);
+    // A lucky Novice can win before the hand is full.
+    while ((await arena.hand().count()) < 10) {
+      await page.context().clearCookies();
+      await arena.start();
+      while ((await arena.myMove()) && (await arena.hand().count()) < 10) await arena.endTurn();
+    }
+    for (const size of [
+      { width: 375, height: 667 },
+      { width: 667, height: 375 },
+      { width: 844, height: 340 },
+    ]) {
+      await page.setViewportSize(size);
+      expect([...(await smallTargets(page)), ...(await arena.spills())]).toEqual([]);
+      await screenshot(page, `full-hand-${size.width}`);
+    }
   });
 });

@@ -2,7 +2,6 @@ import { getBattle, listFinishedBattles } from '@parlor/contracts';
 import { eventually } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { ArenaPage } from '../testing/arena';
-import { smallTargets } from '../testing/audit';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { sharedDeployment } from '../testing/modes';
 import { Player } from '../testing/players';
@@ -40,22 +39,6 @@ describeInBrowser('a battle in the browser', () => {
     if (hidden) await arena.button('Close').click();
     return log;
   }
-
-  it('starts from a front page of under 200 KB of script, which makes no player', async () => {
-    const page = await openPage(origin, 'phone');
-    await page.goto('/', { waitUntil: 'networkidle' });
-    await new ArenaPage(page).button('Play the Novice').waitFor();
-    const sizes = await page.evaluate(() =>
-      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-        .filter(({ name }) => name.endsWith('.js'))
-        .map(({ encodedBodySize }) => encodedBodySize),
-    );
-    const bytes = sizes.reduce((sum, size) => sum + size, 0);
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThan(200_000);
-    expect(await page.locator('script:not([src])').count()).toBe(0);
-    expect(await page.context().cookies()).toEqual([]);
-  });
 
   it.each(['phone', 'desktop'] as const)('is played to its end by clicking, on a %s', async (screen) => {
     const page = await openPage(
@@ -137,26 +120,6 @@ describeInBrowser('a battle in the browser', () => {
       });
     }
     expect(await page.locator('h1:focus').innerText()).toMatch(/won|draw/);
-  });
-
-  it('fits a hand of ten on a phone, upright or on its side, each card big enough to tap', async () => {
-    const page = await openPage(origin, 'phone', { reducedMotion: 'reduce' });
-    const arena = new ArenaPage(page);
-    // A lucky Novice can win before the hand is full.
-    while ((await arena.hand().count()) < 10) {
-      await page.context().clearCookies();
-      await arena.start();
-      while ((await arena.myMove()) && (await arena.hand().count()) < 10) await arena.endTurn();
-    }
-    for (const size of [
-      { width: 375, height: 667 },
-      { width: 667, height: 375 },
-      { width: 844, height: 340 },
-    ]) {
-      await page.setViewportSize(size);
-      expect([...(await smallTargets(page)), ...(await arena.spills())]).toEqual([]);
-      await screenshot(page, `full-hand-${size.width}`);
-    }
   });
 
   it('keeps time by the server, and is resumed, surrendered and listed', async () => {

@@ -1,59 +1,18 @@
-import { readFileSync } from 'node:fs';
-import {
-  boardOf,
-  type Layout,
-  layoutFromSketch,
-  legalSteps,
-  neighbour,
-  readLevel,
-} from '@parlor/puzzle-rules';
+import { boardOf, legalSteps } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
 import { eventually } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { sharedDeployment } from '../testing/modes';
 import { shortestSolution, solveByKeys, worlds } from '../testing/puzzles';
+import { button, drag, link, sees, swipe } from './puzzles/controls';
+import { editorTests } from './puzzles/editor';
 
 const { origin } = sharedDeployment('solo');
 const levels = worlds[0]!.levels;
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
-const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 const fromApi = (page: Page, path: string) =>
   page.evaluate(async (url) => (await fetch(url)).json(), `/api/v1${path}`);
-
-/** The centre of each cell, on the screen. */
-async function cellsOf(page: Page, { grid }: Layout, role: 'application' | 'grid' = 'application') {
-  const box = (await page.getByRole(role).boundingBox())!;
-  const size = box.width / grid.width;
-  return ({ x, y }: { x: number; y: number }) => ({
-    x: box.x + (x + 0.5) * size,
-    y: box.y + (y + 0.5) * size,
-  });
-}
-
-// Neither of these waits for an animation: input during one must not be dropped.
-async function swipe(page: Page, layout: Layout, moves = shortestSolution(layout)) {
-  const [centre, touch] = [await cellsOf(page, layout), await page.context().newCDPSession(page)];
-  for (const move of moves) {
-    const [from, to] = [centre(move), centre(neighbour(move, move.direction))];
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  }
-}
-
-async function drag(page: Page, layout: Layout, moves = shortestSolution(layout)) {
-  const centre = await cellsOf(page, layout);
-  for (const move of moves) {
-    const [from, to] = [centre(move), centre(neighbour(move, move.direction))];
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y);
-    await page.mouse.up();
-  }
-}
 
 describeInBrowser('Collapse Logic', () => {
   const visit = withBrowser();
@@ -112,63 +71,6 @@ describeInBrowser('Collapse Logic', () => {
     ]);
   });
 
-  it('has an editor that solves, keeps, exports, imports and publishes a level', async () => {
-    const drawn = layoutFromSketch(2, ['r..b', '....', '###.', '...p', '....']);
-    const page = await visit(origin, 'desktop');
-    await page.goto('/puzzles/editor');
-    await button(page, 'Narrower').click();
-    const centre = await cellsOf(page, drawn, 'grid');
-    await page.getByRole('radio', { name: 'Wall' }).check();
-    const [from, to] = [centre({ x: 0, y: 2 }), centre({ x: 2, y: 2 })];
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y);
-    await page.mouse.up();
-    await page.getByRole('radio', { name: 'Red' }).check();
-    await page.getByRole('gridcell', { name: 'column 1, row 1' }).click();
-    await sees(page, 'these colours cannot pair off');
-    await page.getByRole('gridcell', { name: 'column 4, row 1' }).focus();
-    for (const key of ['b', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'p']) await page.keyboard.press(key);
-    await page.getByLabel('Title').fill('Round <the> Corner');
-    await page.reload();
-    await sees(page, 'Solvable. Par is 2.');
-
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-    const text = readFileSync(await download.path(), 'utf8');
-    expect(readLevel(text, 'export')).toMatchObject({
-      value: { ...drawn, par: 2, title: 'Round <the> Corner' },
-    });
-    await button(page, 'New').click();
-    await button(page, 'Import').click();
-    const choose = (content: string) =>
-      page.locator('input[type=file]').setInputFiles({
-        name: 'mine.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(`\ufeff// mine\r\n${content}`, 'utf16le'),
-      });
-    await choose(text.replace('"red"', '"pink"'));
-    await sees(page, 'mine.json: blocks[0].color is "pink"');
-    await choose(text.replace('"red"', '"Red",').replace('"par": 2', '"par": "6"'));
-    await sees(page, 'Par is 2, though the file says 6');
-    await screenshot(page, 'puzzle-editor');
-
-    await button(page, 'Try it').click();
-    await solveByKeys(page, drawn);
-    await page.getByRole('dialog').getByRole('link', { name: 'Editor' }).click();
-    await button(page, 'Publish').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Publish' }).click();
-    const address = await page.getByLabel('Link', { exact: true }).inputValue();
-
-    const friend = await visit(origin, 'phone');
-    await friend.goto(address);
-    await swipe(friend, drawn);
-    await sees(friend, '1 play · 1 clear');
-    await page.goto('/puzzles/shared?view=mine');
-    await button(page, 'Take down Round <the> Corner').click();
-    await button(page, 'Take down').click();
-    await sees(page, 'You have published no level yet');
-  });
-
   it('hints from the current position, leads back from a lost one, and shows a shortest solution', async () => {
     const traps = levels.flatMap((level) =>
       legalSteps(boardOf(level)).flatMap(({ move, board }) =>
@@ -219,4 +121,6 @@ describeInBrowser('Collapse Logic', () => {
     await link(page, level.title!).click();
     await expectRecord({ starts: 3, hints: 1, quits: [0, 1, 0, 0, 0, 0], best: { stars: 3 } });
   });
+
+  editorTests(origin, visit);
 });

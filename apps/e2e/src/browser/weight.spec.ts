@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page, Response } from 'playwright-core';
+import { ArenaPage } from '../testing/arena';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { sharedDeployment } from '../testing/modes';
 
@@ -18,6 +19,22 @@ async function complaintsOf(page: Page) {
 describeInBrowser('the client', () => {
   const open = withBrowser();
   const { origin } = sharedDeployment('solo');
+
+  it('has a front page of under 200 KB of script, which makes no player', async () => {
+    const page = await open(origin, 'phone');
+    await page.goto('/', { waitUntil: 'networkidle' });
+    await new ArenaPage(page).button('Play the Novice').waitFor();
+    const sizes = await page.evaluate(() =>
+      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ name }) => name.endsWith('.js'))
+        .map(({ encodedBodySize }) => encodedBodySize),
+    );
+    const bytes = sizes.reduce((sum, size) => sum + size, 0);
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThan(BUDGET_BYTES);
+    expect(await page.locator('script:not([src])').count()).toBe(0);
+    expect(await page.context().cookies()).toEqual([]);
+  });
 
   it("shows a player's first screen with under 200 KB of compressed JavaScript, and neither game", async () => {
     const page = await open(origin, 'phone');

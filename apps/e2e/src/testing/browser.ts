@@ -46,3 +46,5 @@ export function withBrowser() {
     return context.newPage();
   };
 }
+
+export type OpenPage = ReturnType<typeof withBrowser>;

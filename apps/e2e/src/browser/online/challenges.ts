@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { declineChallenge, getBattle, issueChallenge } from '@parlor/contracts';
+import { screenshot } from '../../testing/browser';
+import { surrender } from '../../testing/matches';
+import { newGuest } from '../../testing/players';
+import { follow, idInAddress, say, seated, sees, type Visitors } from './visitors';
+
+export function challengeTests({ origin, signedIn, visitor }: Visitors) {
+  it('seats a visitor who opens a link, and swaps the seats for a rematch', async () => {
+    const [host, friend] = await Promise.all([signedIn('desktop', 'Dee'), visitor('phone')]);
+    await host.page.goto('/');
+    await follow(host, 'Challenge a friend');
+    await host.button('Make a link').click();
+    const link = await host.page.getByLabel('Send this link').inputValue();
+    await screenshot(host.page, 'online-link-desktop');
+    await friend.page.goto(link);
+    await sees(friend, 'Dee challenges you');
+    expect(await friend.page.context().cookies()).toEqual([]);
+    await screenshot(friend.page, 'online-invited-phone');
+    await friend.button('Accept').click();
+    await seated(host, friend);
+    const first = await host.player.call(getBattle, { id: idInAddress(friend) });
+
+    await friend.button('Emotes').click();
+    await friend.page.getByRole('switch').check();
+    await screenshot(friend.page, 'online-emotes-phone');
+    await friend.page.reload();
+    await friend.button('Emotes (muted)').waitFor();
+    await Promise.all([sees(host, 'You: Hello!'), say(host, 'Hello!')]);
+    expect(await friend.page.getByText('Hello!').count()).toBe(0);
+
+    await surrender(host.player, first.id);
+    await sees(host, 'Challenges are not rated.');
+    await host.button('Rematch').click();
+    await friend.button('Decline').click();
+    await sees(host, 'declined the rematch.');
+    await host.button('Rematch').click();
+    await sees(friend, 'Dee offers a rematch.');
+    await screenshot(friend.page, 'online-rematch-phone');
+    await friend.button('Accept').click();
+    await seated(host, friend);
+    const second = await host.player.call(getBattle, { id: idInAddress(friend) });
+    expect([idInAddress(host), second.seat]).toEqual([second.id, 1 - first.seat]);
+  });
+
+  it('challenges one of two namesakes, and announces a challenge everywhere but over a board', async () => {
+    const nickname = `Eve ${randomUUID().slice(0, 8)}`;
+    const [fay, ...eves] = await Promise.all([
+      signedIn('phone', 'Fay'),
+      newGuest({ origin }, nickname),
+      newGuest({ origin }, nickname),
+    ]);
+    await fay.page.goto('/challenge');
+    await fay.page.getByLabel('Their nickname').fill(`${nickname}?`);
+    await fay.button('Challenge').click();
+    await sees(fay, 'No player has that nickname.');
+    await fay.page.getByLabel('Their nickname').fill(nickname.toUpperCase());
+    await fay.button('Challenge').click();
+    await fay
+      .button(/Rated 1000$/)
+      .nth(1)
+      .waitFor();
+    await screenshot(fay.page, 'online-namesakes-phone');
+    await fay
+      .button(/Rated 1000$/)
+      .nth(1)
+      .click();
+    await fay.button('Withdraw').click();
+    await sees(fay, 'This challenge was withdrawn');
+
+    await fay.page.goto(`/challenge?player=${eves[0].id}`);
+    await sees(fay, `Challenge ${nickname}`);
+    await fay.button('Send the challenge').click();
+    await sees(fay, `Waiting for ${nickname}`);
+    await eves[0].call(declineChallenge, { id: idInAddress(fay) });
+    await sees(fay, `${nickname} said no this time.`);
+
+    const brief = await eves[0].call(issueChallenge, { expiresInSeconds: 1 });
+    await fay.page.goto(`/challenges/${brief.id}`);
+    await sees(fay, 'This challenge has expired');
+
+    await fay.start();
+    await eves[1].call(issueChallenge, { playerId: fay.player.id });
+    const notice = fay.page.getByText(`${nickname} challenges you`);
+    await notice.waitFor({ state: 'attached' });
+    expect(await notice.isVisible()).toBe(false);
+    await follow(fay, 'Front page');
+    await notice.waitFor();
+    await screenshot(fay.page, 'online-notice-phone');
+    await fay.button('Accept').click();
+    await fay.region(nickname).getByText('Away').waitFor();
+  });
+}
