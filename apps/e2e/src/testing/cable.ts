@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, request, type ServerResponse } from 'node:http';
-import { type AddressInfo, connect, type Socket } from 'node:net';
-import { pipeline } from 'node:stream';
+import type { AddressInfo, Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { relayUpgrade } from './relay-upgrade';
 
 /**
  * The only way from a browser to Parlor. Cutting it stops a service worker's requests too, which
@@ -54,12 +54,7 @@ export async function startCable(to: string) {
     if (isCut) socket.destroy();
     else open.add(socket.once('close', () => open.delete(socket)));
   });
-  server.on('upgrade', ({ url, headers }, client) => {
-    const gateway = connect(Number(new URL(to).port), '127.0.0.1');
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    gateway.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
-    pipeline(client, gateway, client, () => undefined);
-  });
+  server.on('upgrade', (incoming, client) => relayUpgrade(incoming, client, new URL(to)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {

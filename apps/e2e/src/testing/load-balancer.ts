@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { type AddressInfo, connect, type Socket } from 'node:net';
-import { pipeline } from 'node:stream';
+import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { relayUpgrade } from './relay-upgrade';
 
 const PROBE_MS = 200;
 
@@ -29,12 +29,7 @@ export async function startLoadBalancer(origins: string[]) {
     incoming.pipe(forwarded.on('error', () => outgoing.destroy()));
   });
   server.on('connection', (socket) => open.add(socket.once('close', () => open.delete(socket))));
-  server.on('upgrade', ({ url, headers }, client) => {
-    const gateway = connect(Number(next().port), '127.0.0.1');
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    gateway.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
-    pipeline(client, gateway, client, () => undefined);
-  });
+  server.on('upgrade', (incoming, client) => relayUpgrade(incoming, client, next()));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
