@@ -13,7 +13,8 @@ import {
 } from '@parlor/event-store';
 import { StartupError } from '@parlor/service-kit';
 import { missingServers, type Server, startPostgres, temporaryFolder } from '@parlor/testbed';
-import { backUp, readBackup, restore, verifyBackup, writeBackup } from '.';
+import { backUp, readBackup, restore, verifyBackup } from '.';
+import { writeBackup } from './write';
 
 const first = sqlMigration(
   'First',

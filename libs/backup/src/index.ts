@@ -3,4 +3,3 @@ export type { Header } from './format';
 export type { Installation } from './installation';
 export { readBackup, verifyBackup } from './read';
 export { restore } from './restore';
-export { writeBackup } from './write';

@@ -6,7 +6,7 @@ export { readPuzzleFile, type FileProblem, type FileReading } from './level-file
 export { readDraft, readLayout, readLevel } from './level-file/read-level';
 export { writeLevel } from './level-file/write-level';
 export { passesParity } from './parity';
-export { currentBoard, goToMove, movesOf, playMove, redo, restart, startPlay, undo, type Play } from './play';
+export { currentBoard, goToMove, movesOf, playMove, startPlay, type Play } from './play';
 export {
   DIRECTIONS,
   legalSteps,

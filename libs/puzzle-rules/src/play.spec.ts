@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { boardOf } from './board';
-import { currentBoard, goToMove, movesOf, playMove, redo, restart, startPlay, undo } from './play';
+import { currentBoard, goToMove, movesOf, playMove, type Play, startPlay } from './play';
 import { legalSteps } from './push';
 import { replay } from './replay';
 import { anyLayout, sketched } from './testing/boards';
+
+const undo = (play: Play) => goToMove(play, play.done.length - 1);
+const redo = (play: Play) => goToMove(play, play.done.length + 1);
 
 describe('a play', () => {
   const fresh = startPlay(sketched(1, 'r..', '...', '..r'));
@@ -43,7 +46,7 @@ describe('a play', () => {
           expect([JSON.stringify(currentBoard(play)), play.done.length]).toEqual([boards[count], count]);
           expect(JSON.stringify(currentBoard(goToMove(end, count)))).toBe(boards[count]);
         }
-        expect(restart(end)).toEqual(play);
+        expect(goToMove(end, 0)).toEqual(play);
         expect(boards.reduce((redone) => redo(redone), play)).toEqual(end);
       },
     );

@@ -34,16 +34,3 @@ export function goToMove(play: Play, moveCount: number): Play {
   if (count === play.done.length) return play;
   return { start: play.start, done: steps.slice(0, count), undone: steps.slice(count) };
 }
-
-export function undo(play: Play): Play {
-  return goToMove(play, play.done.length - 1);
-}
-
-export function redo(play: Play): Play {
-  return goToMove(play, play.done.length + 1);
-}
-
-/** The moves can still be redone, so a restart by mistake loses nothing. */
-export function restart(play: Play): Play {
-  return goToMove(play, 0);
-}

@@ -70,7 +70,7 @@ function nextCommand(battle: Battle, rules: Rules, idleness: number, below: Draw
 }
 
 /** A whole battle of random cards and moves. Every state and event is frozen, so that changing one throws. */
-export function randomBattle(seed: string): RandomBattle {
+function randomBattle(seed: string): RandomBattle {
   const below = streamOf(seed, 'lot');
   const someCards = (prefix: string, length: number) =>
     Array.from({ length }, (_, n) => randomCard(`${prefix}-${n}`, below));
