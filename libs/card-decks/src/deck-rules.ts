@@ -1,4 +1,5 @@
 import { copyLimit, RULESET } from '@parlor/card-rules';
+import { counted } from '@parlor/wording';
 import { type CardPool, countCopies, type TitledCard } from './card-pool';
 
 export interface DeckProblem {
@@ -9,7 +10,7 @@ export interface DeckProblem {
 
 const { min, max } = RULESET.deck;
 
-const copiesInWords = (count: number): string => `${count} ${count === 1 ? 'copy' : 'copies'}`;
+const copiesInWords = (count: number): string => counted(count, 'copy', 'copies');
 
 export const isFinished = (cardIds: readonly string[]): boolean => cardIds.length >= min;
 

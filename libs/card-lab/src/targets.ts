@@ -1,3 +1,4 @@
+import { capitalised } from '@parlor/wording';
 import type { DeckHunt } from './deck-hunt';
 import type { DeckStudy } from './deck-study';
 import { withInterval, type Share } from './figures';
@@ -48,6 +49,6 @@ export const huntTarget = ({ strongest }: DeckHunt): Target =>
   shareTarget('Strongest deck found wins', strongest.overall, 0, 0.65);
 
 export const rungName = ({ player, rival }: Rung): string =>
-  `${player.charAt(0).toUpperCase()}${player.slice(1)} beats ${rival === 'first-card' ? 'the first card in reach' : rival.charAt(0).toUpperCase() + rival.slice(1)}`;
+  `${capitalised(player)} beats ${rival === 'first-card' ? 'the first card in reach' : capitalised(rival)}`;
 
 export const rungTarget = (rung: Rung): Target => shareTarget(rungName(rung), rung.wins, rung.least, 1);

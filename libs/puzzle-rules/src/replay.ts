@@ -1,3 +1,4 @@
+import { counted } from '@parlor/wording';
 import { blockAt, isCleared, type Board } from './board';
 import { DIRECTIONS, push, type Move, type Step } from './push';
 import { PUZZLE_RULESET } from './ruleset';
@@ -40,7 +41,7 @@ export function replaySolution(start: Board, moves: readonly Move[]): Replay {
   const replayed = replay(start, moves);
   if (!replayed.ok || isCleared(replayed.board)) return replayed;
   const left = replayed.board.blocks.length;
-  const detail = `The moves leave ${left} ${left === 1 ? 'block' : 'blocks'} on the board.`;
+  const detail = `The moves leave ${counted(left, 'block')} on the board.`;
   return { ok: false, code: 'not_cleared', detail };
 }
 

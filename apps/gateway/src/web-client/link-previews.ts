@@ -10,6 +10,7 @@ import {
   puzzleDate,
   type ReplyOf,
 } from '@parlor/contracts';
+import { counted } from '@parlor/wording';
 
 export interface Preview {
   readonly title: string;
@@ -31,7 +32,6 @@ type Previewer = (link: Link) => Preview | undefined | Promise<Preview | undefin
 const NAMED_CARDS = 3;
 const inBook = (cardId: string): (typeof CATALOG.cards)[number] | undefined =>
   CATALOG.cards.find(({ id }) => id === cardId);
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function ofCard({ id }: Link): Preview | undefined {
   const card = inBook(id);

@@ -1,4 +1,5 @@
 import { catalogAt, READY_DECKS, type Catalog } from '@parlor/card-catalog';
+import { capitalised } from '@parlor/wording';
 import type { DeckHunt } from '../deck-hunt';
 import type { CardEffect, DeckStudy } from '../deck-study';
 import { percent, withInterval, type Share } from '../figures';
@@ -10,7 +11,6 @@ import { chart, escaped, STYLE, table } from './markup';
 const signed = (share: number): string => `${share < 0 ? '−' : '+'}${Math.abs(share * 100).toFixed(1)}`;
 const inPoints = ({ value, low, high }: Share): string =>
   `${signed(value)} (${signed(low)} to ${signed(high)})`;
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 function effectsChart(
   cards: readonly CardEffect[],

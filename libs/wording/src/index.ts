@@ -1,0 +1,1 @@
+export { capitalised, counted } from './words';
