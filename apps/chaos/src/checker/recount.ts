@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { dayOf } from '@parlor/calendar';
 import { type Battle, ratingChange, type Result, RULESET, type Seat } from '@parlor/card-rules';
 import { openPack, solvePuzzleLevel } from '@parlor/contracts';
 import { answersTo } from '../players/record';
@@ -32,7 +33,8 @@ function battlePacks(played: readonly Played[]): number {
   const byDay = new Map<string | undefined, number>();
   for (const { history, result, end, won, plays } of played) {
     if (end.round < minRounds || plays.length < minPlays || (result.by === 'timeout' && !won)) continue;
-    const day = history.rows.at(-1)?.at.toISOString().slice(0, 10);
+    const last = history.rows.at(-1);
+    const day = last && dayOf(last.at.getTime());
     byDay.set(day, Math.min(dailyCap, (byDay.get(day) ?? 0) + (won ? packs.won : packs.played)));
   }
   return sum([...byDay.values()]);
