@@ -1,5 +1,6 @@
 import { API_TOKEN_LIMITS, Problem } from '@parlor/contracts';
-import { asMember, type Player, type PlayerEvent } from '../players/player';
+import { asMember } from '../players/decide';
+import type { Player, PlayerEvent } from '../players/player';
 
 export function decideNewToken(player: Player, tokenId: string): PlayerEvent[] {
   if (asMember(player).apiTokenIds.length >= API_TOKEN_LIMITS.count) {

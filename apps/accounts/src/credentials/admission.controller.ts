@@ -11,7 +11,7 @@ import { EventStore } from '@parlor/event-store';
 import { Answers } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { banOf } from '../moderation/bans';
-import { decideCredentialChange } from '../players/player';
+import { decideCredentialChange } from '../players/decide';
 import { players } from '../players/player.aggregate';
 import { Profiles } from '../players/profiles';
 import { Sessions } from '../sessions/sessions';

@@ -11,10 +11,11 @@ import {
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
 import { DataSource, type EntityManager } from 'typeorm';
+import { decideCredentialChange, decideSignUp } from '../players/decide';
 import { guestName } from '../players/guest-name';
 import { Identity } from '../players/identity.entity';
-import { decideCredentialChange, decideSignUp, wrongPassword } from '../players/player';
 import { players } from '../players/player.aggregate';
+import { wrongPassword } from '../players/refusals';
 import { Sessions } from '../sessions/sessions';
 import { Credentials } from './credentials.entity';
 import { Passwords } from './passwords';

@@ -1,5 +1,6 @@
 import { Problem } from '@parlor/contracts';
-import { isPresent, type Player, type PlayerEvent, playerNotFound } from '../players/player';
+import { isPresent, type Player, type PlayerEvent } from '../players/player';
+import { playerNotFound } from '../players/refusals';
 
 /** Not 401, which tells a client to forget its token: a guest needs theirs again if the ban is lifted. */
 export const banned = (message: string | null): Problem =>

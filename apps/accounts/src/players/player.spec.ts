@@ -1,14 +1,6 @@
 import { EMPTY_TALLY } from '../statistics/tally';
-import {
-  decideCount,
-  decideDeletion,
-  decideEdit,
-  decideRegistration,
-  decideSignUp,
-  evolvePlayer,
-  type Player,
-  type PlayerEvent,
-} from './player';
+import { decideCount, decideDeletion, decideEdit, decideRegistration, decideSignUp } from './decide';
+import { evolvePlayer, type Player, type PlayerEvent } from './player';
 
 const ID = '0b9c5a52-7d1e-4c3a-9f60-2f4a8e1d7c35';
 const UNKNOWN: Player = { status: 'unknown' };

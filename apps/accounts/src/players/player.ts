@@ -1,12 +1,5 @@
 import { RULESET } from '@parlor/card-rules';
-import {
-  type Avatar,
-  AVATAR_COLOURS,
-  type ChosenSettings,
-  type InputOf,
-  type editProfile,
-  Problem,
-} from '@parlor/contracts';
+import type { Avatar, ChosenSettings } from '@parlor/contracts';
 import { addTallies, EMPTY_TALLY, type Tally } from '../statistics/tally';
 
 export interface PresentPlayer {
@@ -105,69 +98,3 @@ export function evolvePlayer(player: Player, event: PlayerEvent): Player {
       return player;
   }
 }
-
-export const playerGone = (): Problem => new Problem(401, 'invalid_token', 'This player no longer exists.');
-
-export const playerNotFound = (): Problem =>
-  new Problem(404, 'player_not_found', 'There is no such player. They may have left.');
-
-export const wrongPassword = (): Problem => new Problem(403, 'wrong_password', 'That is not your password.');
-
-export const notSignedUp = (): Problem =>
-  new Problem(409, 'not_signed_up', 'A guest has no password. Sign up first.');
-
-export function asMember(player: Player): PresentPlayer {
-  if (!isPresent(player)) throw playerGone();
-  if (player.status === 'guest') throw notSignedUp();
-  return player;
-}
-
-export function decideRegistration(player: Player, playerId: string, now: number): PlayerEvent[] {
-  if (player.status !== 'unknown') return [];
-  const colour = AVATAR_COLOURS[parseInt(playerId.slice(-2), 16) % AVATAR_COLOURS.length] ?? 'amber';
-  return [
-    { type: 'GuestRegistered', rating: RULESET.rating.start, avatar: { emblem: 'sigil', colour }, at: now },
-  ];
-}
-
-export function decideEdit(
-  player: Player,
-  { nickname, avatar, settings = {} }: InputOf<typeof editProfile>,
-): PlayerEvent[] {
-  if (!isPresent(player)) throw playerGone();
-  const events: PlayerEvent[] = [];
-  if (nickname !== undefined) events.push({ type: 'NicknameChanged' });
-  if (avatar) events.push({ type: 'AvatarChosen', avatar });
-  if (Object.keys(settings).length > 0) events.push({ type: 'SettingsChosen', settings });
-  return events;
-}
-
-export function decideSignUp(player: Player): PlayerEvent[] {
-  if (!isPresent(player)) throw playerGone();
-  if (player.status === 'member')
-    throw new Problem(409, 'already_signed_up', 'This account already has a name and a password.');
-  return [{ type: 'SignedUp' }];
-}
-
-export function decideCredentialChange(
-  player: Player,
-  type: 'PasswordChanged' | 'RecoveryCodeReplaced' | 'AccountRecovered',
-  refusal: Problem | undefined,
-): PlayerEvent[] {
-  if (!isPresent(player)) throw refusal ?? playerGone();
-  if (player.status === 'guest') throw notSignedUp();
-  if (refusal) throw refusal;
-  return [{ type }];
-}
-
-export function decideDeletion(player: Player, knowsPassword: boolean): PlayerEvent[] {
-  if (player.status === 'member' && !knowsPassword) throw wrongPassword();
-  return isPresent(player) ? [{ type: 'AccountDeleted' }] : [];
-}
-
-export const decideCount = (
-  player: Player,
-  battleId: string,
-  tally: Tally,
-  ratingChange?: number,
-): PlayerEvent[] => (isPresent(player) ? [{ type: 'BattleCounted', battleId, tally, ratingChange }] : []);

@@ -18,9 +18,9 @@ import { Answers, Pushes } from '@parlor/messaging';
 import { derivedId, idForCommand } from '@parlor/service-kit';
 import { DataSource, In } from 'typeorm';
 import { Session } from '../sessions/session.entity';
+import { decideEdit, decideRegistration } from './decide';
 import { guestName } from './guest-name';
 import { Identity } from './identity.entity';
-import { decideEdit, decideRegistration } from './player';
 import { players } from './player.aggregate';
 import { Profiles } from './profiles';
 

@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Profile, Statistics } from '@parlor/contracts';
 import { DataSource } from 'typeorm';
 import { statisticsOf } from '../statistics/statistics';
-import { playerGone } from './player';
 import { ProfileRow } from './profile.entity';
+import { playerGone } from './refusals';
 
 @Injectable()
 export class Profiles {

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { EventStore, rebuildProjections } from '@parlor/event-store';
-import { MemoryBus } from '@parlor/messaging';
-import { createLog, Jobs, type Place, Platform, type Settings, type Standing } from '@parlor/service-kit';
+import { rebuildProjections } from '@parlor/event-store';
+import { type Place, type Standing } from '@parlor/service-kit';
 import {
   eventually,
   missingServers,
@@ -13,37 +12,16 @@ import {
   temporaryFolder,
 } from '@parlor/testbed';
 import { createClient } from 'redis';
-import { accounts } from '../main';
-import { decideCount, decideRegistration, type PlayerEvent } from '../players/player';
+import { decideCount, decideRegistration } from '../players/decide';
+import type { PlayerEvent } from '../players/player';
 import { players } from '../players/player.aggregate';
 import { EMPTY_TALLY } from '../statistics/tally';
-import { Leaderboard } from './leaderboard';
-import { StoredStandings } from './stored-standings';
+import { type Replica, replica } from './testing/replica';
 
 (missingServers() ? describe.skip : describe)('the leaderboard', () => {
   let [folder, postgres, redis] = [] as unknown as [string, Server, Server];
-  type Replica = Awaited<ReturnType<typeof replica>>;
   let [one, two, solo] = [] as unknown as [Replica, Replica, Replica];
-  const platforms: Platform[] = [];
   const ratings = new Map<string, number>();
-
-  async function replica(REDIS_URL?: string) {
-    const log = createLog('silent');
-    const platform = new Platform({ DATABASE_URL: postgres.url, REDIS_URL } as Settings, log);
-    platforms.push(platform);
-    const { dataSource } = await platform.schema('accounts', accounts.storage!);
-    const [copy, stored] = [await platform.ranking(), new StoredStandings(dataSource)];
-    const streams = new EventStore(dataSource, 'accounts', [players], new MemoryBus()).streams(players);
-    const fromPostgres = jest.spyOn(stored, 'places');
-    return {
-      dataSource,
-      copy,
-      stored,
-      streams,
-      fromPostgres,
-      board: new Leaderboard(copy, stored, new Jobs(log)),
-    };
-  }
 
   async function operator(...command: string[]) {
     const client = await createClient({ url: redis.url }).connect();
@@ -95,12 +73,16 @@ import { StoredStandings } from './stored-standings';
   beforeAll(async () => {
     folder = temporaryFolder();
     [postgres, redis] = await Promise.all([startPostgres(folder), startRedis(folder)]);
-    [one, two, solo] = [await replica(redis.url), await replica(redis.url), await replica()];
+    [one, two, solo] = [
+      await replica(postgres.url, redis.url),
+      await replica(postgres.url, redis.url),
+      await replica(postgres.url),
+    ];
     for (const change of [25, 0, -15, 25, 35, 25, 25, -15, 25, 0, 25]) await result(randomUUID(), change);
   });
   beforeEach(() => mended(one, two, solo));
   afterAll(async () => {
-    await Promise.all(platforms.map((platform) => platform.close()));
+    await Promise.all([one, two, solo].map(({ platform }) => platform.close()));
     await Promise.all([postgres, redis].map(({ daemon }) => daemon.stop()));
     rmSync(folder, { recursive: true });
   });

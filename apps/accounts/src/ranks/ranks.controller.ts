@@ -15,8 +15,8 @@ import { pageOf, type Place, readCursor } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { Identity } from '../players/identity.entity';
-import { playerNotFound } from '../players/player';
 import { ProfileRow } from '../players/profile.entity';
+import { playerNotFound } from '../players/refusals';
 import { statisticsOf } from '../statistics/statistics';
 import { Leaderboard } from './leaderboard';
 

@@ -3,7 +3,7 @@ import { SEATS } from '@parlor/card-rules';
 import { battleEnded, type Call, getMyStatistics, type Heard, type Statistics } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Hears, Pushes } from '@parlor/messaging';
-import { decideCount } from '../players/player';
+import { decideCount } from '../players/decide';
 import { players } from '../players/player.aggregate';
 import { Profiles } from '../players/profiles';
 import { Leaderboard } from '../ranks/leaderboard';
