@@ -5,7 +5,7 @@ import { CollectionModule } from './collection.module';
 import { CardWords } from './custom/card-words.entity';
 import { readCustomSettings } from './custom/custom-settings';
 import { MadeCard } from './custom/made-card.entity';
-import { workshops } from './custom/workshop';
+import { workshops } from './custom/workshop.aggregate';
 import { migrations } from './migrations';
 import { collections } from './owned/collection.aggregate';
 import { OwnedCard } from './owned/owned-card.entity';

@@ -6,7 +6,7 @@ import { puzzlers } from './progress/puzzler.aggregate';
 import { PuzzlesModule } from './puzzles.module';
 import { attempts } from './shared/attempt';
 import { AttemptRecord, LevelTally, LevelWords, PublishedLevel } from './shared/shared.entities';
-import { workshops } from './shared/workshop';
+import { workshops } from './shared/workshop.aggregate';
 
 export const puzzles = microservice({
   name: 'puzzles',

@@ -9,7 +9,8 @@ import { ModelComposer } from './composing/model-composer';
 import { composeOffline } from './composing/offline-composer';
 import { CustomSettings } from './custom-settings';
 import { customCardStats } from './numbers';
-import { decideMake, requireRoom, type Today, type WorkshopEvent, workshops } from './workshop';
+import { decideMake, requireRoom, type Today, type WorkshopEvent } from './workshop';
+import { workshops } from './workshop.aggregate';
 
 type Order = Call<typeof createCustomCard>;
 

@@ -8,20 +8,19 @@ import {
   getCustomCard,
   getPlayedCard,
   getWorkshop,
-  type Heard,
   inspectCustomCards,
   listCustomCards,
-  playerDeleted,
   type ReplyOf,
   takeDownCustomCard,
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
-import { Answers, Hears, Pushes } from '@parlor/messaging';
+import { Answers, Pushes } from '@parlor/messaging';
 import { CardMaker } from './card-maker';
 import { CardWords } from './card-words.entity';
 import { CustomCards } from './custom-cards';
 import { CustomSettings } from './custom-settings';
-import { allowanceOf, decideClose, decideDelete, workshops } from './workshop';
+import { allowanceOf, decideDelete } from './workshop';
+import { workshops } from './workshop.aggregate';
 
 @Controller()
 export class CustomController {
@@ -92,14 +91,5 @@ export class CustomController {
   @Answers(takeDownCustomCard)
   async takeDown({ input }: Call<typeof takeDownCustomCard>): Promise<ReplyOf<typeof takeDownCustomCard>> {
     return this.delete({ playerId: await this.cards.ownerOf(input.id), input });
-  }
-
-  /** Closing the stream also refuses a card that a model is still writing. */
-  @Hears(playerDeleted)
-  async forget({ data: { playerId } }: Heard<typeof playerDeleted>): Promise<void> {
-    await this.store.streams(workshops).execute(playerId, {
-      decide: decideClose,
-      alongside: (sql) => sql.delete(CardWords, { playerId }),
-    });
   }
 }

@@ -7,8 +7,8 @@ import {
   decideMake,
   type Workshop,
   type WorkshopEvent,
-  workshops,
 } from './workshop';
+import { workshops } from './workshop.aggregate';
 
 const at = (time: string, perDay = 2) => ({ now: Date.parse(time), perDay });
 const evening = at('2027-03-01T23:59:00Z');

@@ -1,8 +1,6 @@
 import { DAY_MS } from '@parlor/calendar';
 import type { CardStats } from '@parlor/card-rules';
 import { type Composer, CUSTOM_CARD_LIMITS, Problem } from '@parlor/contracts';
-import { type Aggregate, patch, put, type RowChange } from '@parlor/event-store';
-import { MadeCard } from './made-card.entity';
 
 /** One player's custom cards. Days are counted in UTC, from 1970. */
 export interface Workshop {
@@ -75,7 +73,7 @@ export function decideDelete({ cardIds }: Workshop, cardId: string): WorkshopEve
 export const decideClose = ({ closed }: Workshop): WorkshopEvent[] =>
   closed ? [] : [{ type: 'WorkshopClosed' }];
 
-function evolve(workshop: Workshop, event: WorkshopEvent): Workshop {
+export function evolveWorkshop(workshop: Workshop, event: WorkshopEvent): Workshop {
   switch (event.type) {
     case 'CustomCardMade':
       return {
@@ -90,29 +88,3 @@ function evolve(workshop: Workshop, event: WorkshopEvent): Workshop {
       return { ...workshop, cardIds: [], closed: true };
   }
 }
-
-function rowChangeOf(event: WorkshopEvent, ownerId: string, createdAt: Date): RowChange {
-  switch (event.type) {
-    case 'CustomCardMade': {
-      const { stats, composer } = event;
-      return put(MadeCard, { cardId: stats.id, ownerId, stats, composer, createdAt });
-    }
-    case 'CustomCardDeleted':
-      return patch(MadeCard, { cardId: event.cardId }, { ownerId: null });
-    case 'WorkshopClosed':
-      return patch(MadeCard, { ownerId }, { ownerId: null });
-  }
-}
-
-export const workshops: Aggregate<Workshop, WorkshopEvent> = {
-  category: 'workshop',
-  initial: { cardIds: [], lastDay: 0, madeThatDay: 0, closed: false },
-  evolve,
-  projections: [
-    {
-      tables: [MadeCard],
-      project: ({ id, at, events }) => events.map((event) => rowChangeOf(event, id, at)),
-    },
-  ],
-  snapshots: { every: 50, shape: 1 },
-};

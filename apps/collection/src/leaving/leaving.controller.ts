@@ -1,9 +1,13 @@
 import { Controller } from '@nestjs/common';
 import { type Call, exportPlayerData, type Heard, id, playerDeleted, type ReplyOf } from '@parlor/contracts';
+import { EventStore } from '@parlor/event-store';
 import { Answers, Hears } from '@parlor/messaging';
 import { pageOf, readCursor } from '@parlor/service-kit';
 import { DataSource, MoreThan } from 'typeorm';
+import { CardWords } from '../custom/card-words.entity';
 import { CustomCards } from '../custom/custom-cards';
+import { decideClose } from '../custom/workshop';
+import { workshops } from '../custom/workshop.aggregate';
 import { Collector } from '../owned/collector';
 import { readOwnedCards } from '../owned/read-owned-cards';
 import { Satchel } from '../packs/satchel.entity';
@@ -16,6 +20,7 @@ const REWARDS_A_PAGE = 500;
 @Controller()
 export class LeavingController {
   constructor(
+    private readonly store: EventStore,
     private readonly collector: Collector,
     private readonly dataSource: DataSource,
     private readonly customCards: CustomCards,
@@ -41,6 +46,11 @@ export class LeavingController {
   @Hears(playerDeleted)
   async erase({ id: eventId, data: { playerId } }: Heard<typeof playerDeleted>): Promise<void> {
     await this.collector.count(playerId, 'erase', eventId, () => [{ type: 'CollectionErased' }]);
+    // Closing the stream also refuses a card that a model is still writing.
+    await this.store.streams(workshops).execute(playerId, {
+      decide: decideClose,
+      alongside: (sql) => sql.delete(CardWords, { playerId }),
+    });
   }
 
   private async firstPage(playerId: string, forAdmin = false): Promise<Exported['sections']> {

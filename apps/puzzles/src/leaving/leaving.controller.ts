@@ -17,7 +17,7 @@ import { DailyResult } from '../daily/daily.entities';
 import { puzzlers } from '../progress/puzzler.aggregate';
 import { Gallery } from '../shared/gallery';
 import { AttemptRecord, LevelWords } from '../shared/shared.entities';
-import { workshops } from '../shared/workshop';
+import { workshops } from '../shared/workshop.aggregate';
 import { decideLeaving } from './presence';
 
 interface Page {

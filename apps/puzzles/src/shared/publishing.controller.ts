@@ -19,8 +19,8 @@ import {
   refuseUnlessRoom,
   type Workshop,
   type WorkshopEvent,
-  workshops,
 } from './workshop';
+import { workshops } from './workshop.aggregate';
 
 const publishing = (commandId: string | undefined): string | undefined => commandId && `publish/${commandId}`;
 

@@ -3,7 +3,8 @@ import { SHARED_LEVEL_LIMITS } from '@parlor/contracts';
 import { boardOf, layoutFromSketch } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
 import { decideLeaving } from '../leaving/presence';
-import { decidePublish, decideTakeDown, type Workshop, workshops } from './workshop';
+import { decidePublish, decideTakeDown, type Workshop } from './workshop';
+import { workshops } from './workshop.aggregate';
 
 const { perDay, inAll } = SHARED_LEVEL_LIMITS;
 const layout = layoutFromSketch(1, ['r.r', '...', '...']);

@@ -1,10 +1,8 @@
 import { DAY_MS } from '@parlor/calendar';
 import { Problem, SHARED_LEVEL_LIMITS } from '@parlor/contracts';
-import { add, type Aggregate, put, remove } from '@parlor/event-store';
 import type { Layout } from '@parlor/puzzle-rules';
 import type { Verdict } from '@parlor/puzzle-solver';
 import { type PlayerLeft, refuseIfLeft } from '../leaving/presence';
-import { LevelTally, PublishedLevel } from './shared.entities';
 
 /** One author's published levels. */
 export interface Workshop {
@@ -66,7 +64,7 @@ export function decideTakeDown({ levelIds }: Workshop, levelId: string): Worksho
   return [{ type: 'LevelTakenDown', levelId }];
 }
 
-function evolve(workshop: Workshop, event: WorkshopEvent): Workshop {
+export function evolveWorkshop(workshop: Workshop, event: WorkshopEvent): Workshop {
   switch (event.type) {
     case 'LevelPublished':
       return {
@@ -80,25 +78,3 @@ function evolve(workshop: Workshop, event: WorkshopEvent): Workshop {
       return { left: true, levelIds: [], publishedAt: [] };
   }
 }
-
-export const workshops: Aggregate<Workshop, WorkshopEvent> = {
-  category: 'workshop',
-  initial: { left: false, levelIds: [], publishedAt: [] },
-  evolve,
-  snapshots: { every: 50, shape: 1 },
-  projections: [
-    {
-      tables: [PublishedLevel, LevelTally],
-      project: ({ id: authorId, events }) =>
-        events.flatMap((event) => {
-          if (event.type === 'PlayerLeft') return [remove(PublishedLevel, { authorId })];
-          if (event.type === 'LevelTakenDown') return [remove(PublishedLevel, { id: event.levelId })];
-          const { levelId: id, layout, par, at } = event;
-          return [
-            put(PublishedLevel, { id, authorId, layout, par, publishedAt: new Date(at) }),
-            add(LevelTally, { id }, { plays: 0, clears: 0 }),
-          ];
-        }),
-    },
-  ],
-};
