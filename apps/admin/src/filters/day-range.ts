@@ -1,22 +1,18 @@
+import { addDays, type Day, daysBetween } from '@parlor/calendar';
 import { DEFAULT_REPORT_DAYS, MAX_REPORT_DAYS, utcDay } from '@parlor/contracts';
 
 export interface DayRange {
-  readonly from: string;
-  readonly to: string;
+  readonly from: Day;
+  readonly to: Day;
 }
 
-const DAY_MS = 86_400_000;
-
 export const isDay = (text: string): boolean => utcDay.safeParse(text).success;
-export const daysIn = ({ from, to }: DayRange): number => (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
+export const daysIn = ({ from, to }: DayRange): number => daysBetween(from, to) + 1;
 
-export const daysUpTo = (to: string, days: number): DayRange => ({
-  from: new Date(Date.parse(to) - (days - 1) * DAY_MS).toISOString().slice(0, 10),
-  to,
-});
+export const daysUpTo = (to: Day, days: number): DayRange => ({ from: addDays(to, 1 - days), to });
 
 /** The range that an address asks for. An end that is missing or not a day gets its default. */
-export function readRange({ from, to }: DayRange, today: string): DayRange {
+export function readRange({ from, to }: DayRange, today: Day): DayRange {
   const last = isDay(to) ? to : today;
   return isDay(from) ? { from, to: last } : daysUpTo(last, DEFAULT_REPORT_DAYS);
 }

@@ -1,3 +1,4 @@
+import { addDays, dayOf } from '@parlor/calendar';
 import { bestAction } from '@parlor/card-ai';
 import { rulesFor } from '@parlor/card-catalog';
 import { type BattleView, previewPlay, whyUnplayable } from '@parlor/card-rules';
@@ -82,7 +83,7 @@ export const puzzle: Scene = async (page, parlor) => {
 
 export const dashboard: Scene = async (page, parlor) => {
   await newAdmin(parlor, 'olive', 'operator');
-  const from = new Date(Date.now() - (DEMO.days - 1) * 86_400_000).toISOString().slice(0, 10);
+  const from = addDays(dayOf(Date.now()), 1 - DEMO.days);
   const dashboard = await DashboardPage.signedIn(page, 'olive', `/players?from=${from}`);
   await dashboard.see('New and active players');
   await dashboard.loaded();

@@ -11,6 +11,7 @@ import {
 import { Button, errorMessage, Panel, Pills, TextArea, ThemeTag } from '@parlor/ui';
 import { Feather } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { clockTime } from '../dates';
 import { useApiMutation } from '../server';
 import { useDraft } from './use-draft';
 import styles from './workshop.module.css';
@@ -26,7 +27,7 @@ const COMPOSERS: { value: Composer; label: string }[] = [
 function whyClosed({ owned, maxOwned, leftToday, renewsAt }: Workshop): string | undefined {
   if (owned >= maxOwned) return 'Your shelf is full. Delete a card to make room.';
   if (leftToday > 0) return undefined;
-  return `That is all for today. You can make more from ${new Date(renewsAt).toLocaleTimeString([], { timeStyle: 'short' })}.`;
+  return `That is all for today. You can make more from ${clockTime(renewsAt)}.`;
 }
 
 export function ThoughtForm({

@@ -2,8 +2,8 @@ import { getDailyWisdom } from '@parlor/contracts';
 import { useQuery } from '@tanstack/react-query';
 import { Sunrise } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { localDate } from '../dates';
 import { HubTile } from '../hub/hub-tile';
-import { localDate } from '../puzzles/daily/dates';
 import { type BookCard, useApiQuery, useCards } from '../server';
 
 function useCardOfTheDay(date: string): BookCard | undefined {

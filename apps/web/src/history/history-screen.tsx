@@ -13,13 +13,12 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { dateAndTime } from '../dates';
 import { MODE_NAMES } from '../online/modes';
 import { signed } from '../online/result/rating-words';
 import { Loaded, MorePages, useApiPages, useSession } from '../server';
 import styles from './history-screen.module.css';
 import { type FinishedBattle, verdictOf } from './verdict';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface RowProps {
   readonly battleId: string;
@@ -69,7 +68,7 @@ function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
     battle;
   const unwon = victoryType === 'draw' ? Equal : Flag;
   const mode = battle.mode === 'ranked' && !battle.rated ? 'Ranked, not rated' : MODE_NAMES[battle.mode];
-  const detail = `${mode} · ${opponentName} · ${counted(rounds, 'round')} · ${WHEN.format(new Date(endedAt))}`;
+  const detail = `${mode} · ${opponentName} · ${counted(rounds, 'round')} · ${dateAndTime(endedAt)}`;
   return (
     <Row
       battleId={battleId}
@@ -134,7 +133,7 @@ export default function HistoryScreen(): ReactNode {
                 icon={Hourglass}
                 lit
                 title="In progress"
-                detail={`${MODE_NAMES[mode]} · ${opponentName} · ${WHEN.format(new Date(startedAt))}`}
+                detail={`${MODE_NAMES[mode]} · ${opponentName} · ${dateAndTime(startedAt)}`}
               >
                 <Badge tone="accent">Resume</Badge>
               </Row>

@@ -1,6 +1,7 @@
 import { writeDeckLink } from '@parlor/card-decks';
 import { Badge, Button, ButtonLink, counted } from '@parlor/ui';
 import type { ReactNode } from 'react';
+import { dateAndTime } from '../dates';
 import type { Change, Entry } from './changes/change';
 import { dismiss, tryAgain } from './changes/queue';
 import styles from './offline-screen.module.css';
@@ -47,7 +48,7 @@ export function EntryRow({ entry }: { entry: Entry }): ReactNode {
         <b>{inWords(change)}</b>
         {outcome?.kind === 'refused' && <Badge tone="danger">Refused</Badge>}
         {outcome?.kind === 'savedAsNew' && <Badge tone="good">Saved as a new deck</Badge>}
-        <small>{new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}</small>
+        <small>{dateAndTime(at)}</small>
       </p>
       {outcome && <p>{outcome.detail}</p>}
       {outcome && <Choices entry={entry} />}

@@ -8,7 +8,7 @@ import {
   listOpponents,
   listPuzzleLevels,
 } from '@parlor/contracts';
-import { localDate } from '../puzzles/daily/dates';
+import { localDate } from '../dates';
 import { useApiQuery, useCards } from '../server';
 
 const UNTIL_NEWS = { staleTime: Infinity };

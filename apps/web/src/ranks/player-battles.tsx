@@ -3,11 +3,10 @@ import { Badge, Panel } from '@parlor/ui';
 import { CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { shortDate } from '../dates';
 import { type FinishedBattle, verdictOf } from '../history/verdict';
 import { Loaded, MorePages, useApiPages } from '../server';
 import styles from './ranks.module.css';
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 function BattleRow({ battle }: { battle: FinishedBattle }): ReactNode {
   const { battleId, mode, opponentName, ratingChange, endedAt } = battle;
@@ -17,7 +16,7 @@ function BattleRow({ battle }: { battle: FinishedBattle }): ReactNode {
         <span className={styles.words}>
           <b>{verdictOf(battle)}</b>{' '}
           <small>
-            Against <bdi>{opponentName}</bdi> · {mode} · {DAY.format(new Date(endedAt))}
+            Against <bdi>{opponentName}</bdi> · {mode} · {shortDate(endedAt)}
           </small>
         </span>
         {ratingChange !== 0 && (

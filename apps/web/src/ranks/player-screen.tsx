@@ -5,12 +5,12 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { Avatar } from '../account/profile/avatar';
 import { Totals } from '../account/profile/statistics-panels';
+import { monthAndYear } from '../dates';
 import { Loaded, useApiQuery, useSession } from '../server';
 import { figure } from './figures';
 import { PlayerBattles } from './player-battles';
 import styles from './ranks.module.css';
 
-const MONTH = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric' });
 const BACK = { to: '/leaderboard', label: 'Leaderboard' };
 
 function HeadToHead({ playerId }: { playerId: string }): ReactNode {
@@ -32,7 +32,7 @@ function Profile({ player }: { player: PublicProfile }): ReactNode {
   const subtitle = (
     <>
       {bot && <Badge tone="accent">Bot</Badge>} {bot ? 'A program, playing' : 'Playing'} here since{' '}
-      {MONTH.format(new Date(joinedAt))}
+      {monthAndYear(joinedAt)}
     </>
   );
   return (

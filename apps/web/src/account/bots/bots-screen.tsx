@@ -2,17 +2,16 @@ import { API_TOKEN_LIMITS, type ApiToken, listApiTokens, type Profile } from '@p
 import { Badge, Button, ButtonLink, EmptyState, PageHeader } from '@parlor/ui';
 import { Bot, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { shortDate } from '../../dates';
 import { Loaded, useApiQuery } from '../../server';
 import { ProfileTabs } from '../profile-tabs';
 import { Row, RowGroup } from '../rows';
 import { useMe } from '../use-me';
 import { BecomeBotDialog, NewTokenDialog, RevokeDialog } from './dialogs';
 
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-
 function lifeOf({ createdAt, seenAt }: ApiToken): string {
-  const made = `Made ${DAY.format(new Date(createdAt))}`;
-  return seenAt === createdAt ? made : `${made} · Last used ${DAY.format(new Date(seenAt))}`;
+  const made = `Made ${shortDate(createdAt)}`;
+  return seenAt === createdAt ? made : `${made} · Last used ${shortDate(seenAt)}`;
 }
 
 function Bots({ me, tokens }: { me: Profile; tokens: ApiToken[] }): ReactNode {

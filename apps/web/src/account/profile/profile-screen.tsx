@@ -2,6 +2,7 @@ import { getMyStatistics, type Profile } from '@parlor/contracts';
 import { Badge, Button, ButtonLink, PageHeader, Panel } from '@parlor/ui';
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { monthAndYear } from '../../dates';
 import { Loaded, useApiQuery } from '../../server';
 import { ProfileTabs } from '../profile-tabs';
 import { useMe } from '../use-me';
@@ -10,8 +11,6 @@ import { Avatar } from './avatar';
 import { EditProfileDialog } from './edit-profile-dialog';
 import styles from './profile-screen.module.css';
 import { StatisticsPanels } from './statistics-panels';
-
-const month = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric' });
 
 function Overview({ me }: { me: Profile }): ReactNode {
   const [editing, setEditing] = useState(false);
@@ -26,7 +25,7 @@ function Overview({ me }: { me: Profile }): ReactNode {
             {me.bot && <Badge tone="accent">Bot</Badge>}
           </h2>
           <p>
-            Rating {me.rating} · Since {month.format(new Date(me.joinedAt))}
+            Rating {me.rating} · Since {monthAndYear(me.joinedAt)}
           </p>
         </div>
         <Button icon={Pencil} onClick={() => setEditing(true)}>

@@ -5,6 +5,7 @@ import { Badge, Button, ButtonLink, CardArt, counted, IconButton, ThemeTag } fro
 import { CircleCheck, Circle, Ellipsis, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { shortDate } from '../../dates';
 import type { BookCard } from '../../server';
 import { PlayButton } from '../play-button';
 import type { Pool } from '../use-card-pool';
@@ -23,13 +24,10 @@ function coverOf({ cardIds, primaryThemes }: Deck, pool: Pool): BookCard[] {
   return [...new Set([...themed, ...cards])].slice(0, COVER_PICTURES);
 }
 
-const day = (instant: string): string =>
-  new Date(instant).toLocaleDateString(undefined, { dateStyle: 'medium' });
-
 function recordOf({ winCount, lossCount, drawCount, lastPlayedAt, updatedAt }: Deck): string {
-  if (!lastPlayedAt) return `Not played yet · saved ${day(updatedAt)}`;
+  if (!lastPlayedAt) return `Not played yet · saved ${shortDate(updatedAt)}`;
   const draws = drawCount > 0 ? `, ${counted(drawCount, 'draw')}` : '';
-  return `${counted(winCount, 'win')}, ${counted(lossCount, 'loss', 'losses')}${draws} · played ${day(lastPlayedAt)}`;
+  return `${counted(winCount, 'win')}, ${counted(lossCount, 'loss', 'losses')}${draws} · played ${shortDate(lastPlayedAt)}`;
 }
 
 export function DeckBox({ deck, pool }: { deck: Deck; pool: Pool }): ReactNode {

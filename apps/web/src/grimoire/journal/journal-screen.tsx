@@ -3,12 +3,11 @@ import { ButtonLink, Card, ConfirmDialog, EmptyState, IconButton, toast } from '
 import { Lock, NotebookPen, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { dateAndTime } from '../../dates';
 import { Loaded, MorePages, useApiMutation, useApiPages, useCards, useSession } from '../../server';
 import styles from './journal.module.css';
 
 type Written = ReplyOf<typeof listJournal>['items'][number];
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): ReactNode {
   const card = useCards().data?.byId.get(entry.cardId);
@@ -25,7 +24,7 @@ function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): R
       <div className={styles.answer}>
         <p dir="auto">{entry.answer}</p>
         <footer>
-          <time dateTime={entry.writtenAt}>{WHEN.format(new Date(entry.writtenAt))}</time>
+          <time dateTime={entry.writtenAt}>{dateAndTime(entry.writtenAt)}</time>
           <IconButton icon={Trash2} label="Delete this entry" onClick={onDelete} />
         </footer>
       </div>

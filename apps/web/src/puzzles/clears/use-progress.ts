@@ -1,6 +1,6 @@
 import { getPuzzleProgress, type ReplyOf } from '@parlor/contracts';
+import { localDate } from '../../dates';
 import { useApiQuery, useSession } from '../../server';
-import { localDate } from '../daily/dates';
 
 type Progress = ReplyOf<typeof getPuzzleProgress>;
 

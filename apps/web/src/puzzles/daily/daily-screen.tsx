@@ -3,6 +3,7 @@ import { Badge, counted, Dialog } from '@parlor/ui';
 import { Flame } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useParams } from 'react-router';
+import { dateInWords, localDate } from '../../dates';
 import { Loaded, useApiQuery } from '../../server';
 import { UnsentNote } from '../clears/unsent-note';
 import { useClears } from '../clears/use-clears';
@@ -12,7 +13,6 @@ import { Game } from '../game/game';
 import { GamePage } from '../game/game-page';
 import { ShareButton } from '../share-button';
 import styles from './daily.module.css';
-import { dateInWords, localDate } from './dates';
 import { barsOf, shareText } from './summary';
 
 type Daily = ReplyOf<typeof getDailyPuzzle>;

@@ -1,13 +1,14 @@
+import { addDays } from '@parlor/calendar';
 import { PUZZLE_RULESET } from '@parlor/puzzle-rules';
 import { Badge, Button, ButtonLink, classNames, usePageTitle } from '@parlor/ui';
 import { CalendarDays, Check, CircleHelp, Flame, LayoutGrid, PencilRuler, Play, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { dateInWords, localDate } from '../../dates';
 import { HubTile } from '../../hub/hub-tile';
 import { BoardPicture } from '../board/board-frame';
 import { UnsentNote } from '../clears/unsent-note';
 import { useProgress } from '../clears/use-progress';
-import { dateInWords, localDate } from '../daily/dates';
 import { HowToPlay } from '../game/how-to-play';
 import { levelToPlay, starsIn, useWorlds } from '../worlds/use-worlds';
 import styles from './menu.module.css';
@@ -17,7 +18,7 @@ const DAYS_AGO = [6, 5, 4, 3, 2, 1, 0];
 function Week({ cleared }: { cleared: readonly string[] }): ReactNode {
   return (
     <nav aria-label="The week's daily puzzles" className={styles.week}>
-      {DAYS_AGO.map((daysAgo) => localDate(daysAgo)).map((date) => {
+      {DAYS_AGO.map((daysAgo) => addDays(localDate(), -daysAgo)).map((date) => {
         const done = cleared.includes(date);
         return (
           <Link

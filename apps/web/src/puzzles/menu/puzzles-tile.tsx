@@ -1,9 +1,9 @@
 import { Badge, counted } from '@parlor/ui';
 import { Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { localDate } from '../../dates';
 import { HubTile } from '../../hub/hub-tile';
 import { useProgress } from '../clears/use-progress';
-import { localDate } from '../daily/dates';
 
 export default function PuzzlesTile(): ReactNode {
   const progress = useProgress().data;

@@ -3,6 +3,7 @@ import { Badge, ButtonLink, classNames, EmptyState, PageHeader } from '@parlor/u
 import { ChevronRight, Eye } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
+import { clockTime } from '../../dates';
 import styles from '../../history/history-screen.module.css';
 import { MODE_NAMES } from '../../online/modes';
 import { Loaded, MorePages, refresh, useApiPages } from '../../server';
@@ -10,7 +11,6 @@ import { Loaded, MorePages, refresh, useApiPages } from '../../server';
 type Fixture = ReplyOf<typeof listLiveBattles>['items'][number];
 
 const REFRESH_MS = 10_000;
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 function Row({ battleId, mode, players: [first, second], startedAt }: Fixture): ReactNode {
   return (
@@ -23,7 +23,7 @@ function Row({ battleId, mode, players: [first, second], startedAt }: Fixture): 
           <b>{first.nickname}</b> against <b>{second.nickname}</b>{' '}
           <small>
             {first.rating !== null && `Rated ${first.rating} and ${second.rating} · `}
-            Since {TIME.format(new Date(startedAt))}
+            Since {clockTime(startedAt)}
           </small>
         </span>
         <Badge tone={mode === 'ranked' ? 'accent' : undefined}>{MODE_NAMES[mode]}</Badge>
