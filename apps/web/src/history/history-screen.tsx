@@ -1,5 +1,5 @@
 import { listActiveBattles, listFinishedBattles } from '@parlor/contracts';
-import { Badge, ButtonLink, classNames, counted, EmptyState, PageHeader } from '@parlor/ui';
+import { Badge, classNames, counted, PageHeader } from '@parlor/ui';
 import {
   ChartLine,
   ChevronRight,
@@ -14,6 +14,7 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { dateAndTime } from '../dates';
+import { AwaitingBattles } from '../hub/awaiting-battles';
 import { MODE_NAMES } from '../online/modes';
 import { signed } from '../online/result/rating-words';
 import { Loaded, MorePages, useApiPages, useSession } from '../server';
@@ -89,17 +90,9 @@ function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
 }
 
 const NO_BATTLES = (
-  <EmptyState
-    icon={ScrollText}
-    title="No battles yet"
-    action={
-      <ButtonLink to="/" variant="primary">
-        Play your first
-      </ButtonLink>
-    }
-  >
+  <AwaitingBattles icon={ScrollText} title="No battles yet">
     Each battle is kept here, with the story of its every move.
-  </EmptyState>
+  </AwaitingBattles>
 );
 
 export default function HistoryScreen(): ReactNode {

@@ -1,8 +1,9 @@
 import { getLeaderboard, getMyRank, type RankedPlayer } from '@parlor/contracts';
-import { ButtonLink, EmptyState, PageHeader } from '@parlor/ui';
+import { PageHeader } from '@parlor/ui';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMe } from '../account/use-me';
+import { AwaitingBattles } from '../hub/awaiting-battles';
 import { Loaded, MorePages, useApiPages, useApiQuery } from '../server';
 import { figure } from './figures';
 import { RankTable } from './rank-table';
@@ -23,17 +24,9 @@ const eachOnce = (players: RankedPlayer[]): RankedPlayer[] =>
   [...new Map(players.toReversed().map((player) => [player.id, player])).values()].reverse();
 
 const NOBODY = (
-  <EmptyState
-    icon={Trophy}
-    title="First place is free"
-    action={
-      <ButtonLink to="/" variant="primary">
-        Go and play
-      </ButtonLink>
-    }
-  >
+  <AwaitingBattles icon={Trophy} title="First place is free">
     Nobody has finished a ranked battle here yet.
-  </EmptyState>
+  </AwaitingBattles>
 );
 
 export default function LeaderboardScreen(): ReactNode {

@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { shortDate } from '../dates';
 import { type FinishedBattle, verdictOf } from '../history/verdict';
+import { MODE_NAMES } from '../online/modes';
+import { signed } from '../online/result/rating-words';
 import { Loaded, MorePages, useApiPages } from '../server';
 import styles from './ranks.module.css';
 
@@ -16,13 +18,11 @@ function BattleRow({ battle }: { battle: FinishedBattle }): ReactNode {
         <span className={styles.words}>
           <b>{verdictOf(battle)}</b>{' '}
           <small>
-            Against <bdi>{opponentName}</bdi> · {mode} · {shortDate(endedAt)}
+            Against <bdi>{opponentName}</bdi> · {MODE_NAMES[mode]} · {shortDate(endedAt)}
           </small>
         </span>
         {ratingChange !== 0 && (
-          <Badge tone={ratingChange > 0 ? 'good' : 'danger'}>
-            {ratingChange > 0 ? `+${ratingChange}` : ratingChange}
-          </Badge>
+          <Badge tone={ratingChange > 0 ? 'good' : 'danger'}>{signed(ratingChange)}</Badge>
         )}
         <CirclePlay size={22} role="img" aria-label="Replay" />
       </Link>

@@ -1,8 +1,10 @@
+import { ENDING_NAMES } from '@parlor/battle-words';
 import type { Ending } from '@parlor/card-rules';
 import { CARDS_FOR_A_STYLE, PLAY_STYLES, type PlayStyle, type Statistics } from '@parlor/contracts';
-import { ButtonLink, counted, EmptyState, Panel, THEME_LOOKS, ThemeTag } from '@parlor/ui';
+import { counted, Panel, THEME_LOOKS, ThemeTag } from '@parlor/ui';
 import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { AwaitingBattles } from '../../hub/awaiting-battles';
 import styles from './statistics-panels.module.css';
 
 const STYLES: Record<PlayStyle, { title: string; habit: string; about: string }> = {
@@ -27,15 +29,6 @@ const STYLES: Record<PlayStyle, { title: string; habit: string; about: string }>
     habit: 'Reflection',
     about: 'When a card asks a question, you stop to answer it.',
   },
-};
-
-const WINS: Record<Exclude<Ending, 'draw' | 'aborted'>, string> = {
-  enlightenment: 'by enlightenment',
-  wisdom: 'by wisdom',
-  resonance: 'by resonance',
-  growth: 'on growth',
-  surrender: 'by surrender',
-  timeout: 'on time',
 };
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
@@ -72,7 +65,7 @@ export function Totals({ statistics }: { statistics: Statistics }): ReactNode {
     Combos: combos,
     'Best growth': bestGrowth,
   };
-  const ways = Object.entries(WINS).flatMap(([ending, words]) =>
+  const ways = Object.entries(ENDING_NAMES).flatMap(([ending, words]) =>
     winsBy[ending as Ending] ? `${winsBy[ending as Ending]} ${words}` : [],
   );
   return (
@@ -151,9 +144,9 @@ function Themes({ themes }: { themes: Statistics['themeProfile'] }): ReactNode {
 export function StatisticsPanels({ statistics }: { statistics: Statistics }): ReactNode {
   if (statistics.battles === 0) {
     return (
-      <EmptyState icon={Sprout} title="No battles yet" action={<ButtonLink to="/">Go and play</ButtonLink>}>
+      <AwaitingBattles icon={Sprout} title="No battles yet">
         Finish one, and your record, play style and favourite themes begin to show here.
-      </EmptyState>
+      </AwaitingBattles>
     );
   }
   return (

@@ -1,9 +1,10 @@
 import { deleteJournalEntry, listJournal, type ReplyOf } from '@parlor/contracts';
-import { ButtonLink, Card, ConfirmDialog, EmptyState, IconButton, toast } from '@parlor/ui';
+import { Card, ConfirmDialog, IconButton, toast } from '@parlor/ui';
 import { Lock, NotebookPen, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { dateAndTime } from '../../dates';
+import { AwaitingBattles } from '../../hub/awaiting-battles';
 import { Loaded, MorePages, useApiMutation, useApiPages, useCards, useSession } from '../../server';
 import styles from './journal.module.css';
 
@@ -32,18 +33,11 @@ function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): R
   );
 }
 
-function Blank(): ReactNode {
-  const play = (
-    <ButtonLink to="/" variant="primary">
-      Play a battle
-    </ButtonLink>
-  );
-  return (
-    <EmptyState icon={NotebookPen} title="Your journal is blank" action={play}>
-      Reflection cards ask you a question in battle. Your answers are kept here, for you alone.
-    </EmptyState>
-  );
-}
+const BLANK = (
+  <AwaitingBattles icon={NotebookPen} title="Your journal is blank">
+    Reflection cards ask you a question in battle. Your answers are kept here, for you alone.
+  </AwaitingBattles>
+);
 
 export default function JournalScreen(): ReactNode {
   const isVisitor = useSession().data?.playerId === null;
@@ -56,7 +50,7 @@ export default function JournalScreen(): ReactNode {
       toast('The entry is deleted.');
     },
   });
-  if (isVisitor || journal.data?.length === 0) return <Blank />;
+  if (isVisitor || journal.data?.length === 0) return BLANK;
   return (
     <Loaded query={journal}>
       {(entries) => (

@@ -1,10 +1,11 @@
 import { listLiveBattles, type ReplyOf } from '@parlor/contracts';
-import { Badge, ButtonLink, classNames, EmptyState, PageHeader } from '@parlor/ui';
+import { Badge, classNames, PageHeader } from '@parlor/ui';
 import { ChevronRight, Eye } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import { clockTime } from '../../dates';
 import styles from '../../history/history-screen.module.css';
+import { AwaitingBattles } from '../../hub/awaiting-battles';
 import { MODE_NAMES } from '../../online/modes';
 import { Loaded, MorePages, refresh, useApiPages } from '../../server';
 
@@ -34,17 +35,9 @@ function Row({ battleId, mode, players: [first, second], startedAt }: Fixture): 
 }
 
 const NOBODY = (
-  <EmptyState
-    icon={Eye}
-    title="Nobody is playing just now"
-    action={
-      <ButtonLink to="/" variant="primary">
-        Play a battle
-      </ButtonLink>
-    }
-  >
+  <AwaitingBattles icon={Eye} title="Nobody is playing just now">
     Ranked and casual battles appear here as they begin.
-  </EmptyState>
+  </AwaitingBattles>
 );
 
 export default function LiveScreen(): ReactNode {
