@@ -67,6 +67,7 @@ describeInBrowser('the Grimoire', () => {
     await page.waitForURL('**/grimoire?type=poem');
     await page.reload();
     await page.getByText('14 cards').waitFor();
+    expect(await page.getByText('Too dark for the ball.').innerText()).toMatch(/ball\.\nThey play/);
     await page.getByRole('link', { name: 'Print these' }).click();
     const codes = page.getByRole('img', { name: 'QR code' });
     const poems = CATALOG.cards.filter(({ type }) => type === 'poem');

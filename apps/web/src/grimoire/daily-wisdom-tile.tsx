@@ -1,4 +1,5 @@
 import { getDailyWisdom } from '@parlor/contracts';
+import { excerptInLines } from '@parlor/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Sunrise } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -21,7 +22,7 @@ export default function DailyWisdomTile(): ReactNode {
   const card = useCardOfTheDay(localDate());
   return (
     <HubTile to={card ? `/cards/${card.id}` : '/grimoire/book'} icon={Sunrise} title="Daily wisdom">
-      {card ? <q lang={card.language}>{card.excerpt}</q> : 'One card a day, the same for everyone.'}
+      {card ? <q lang={card.language}>{excerptInLines(card)}</q> : 'One card a day, the same for everyone.'}
     </HubTile>
   );
 }

@@ -4,6 +4,7 @@ import { Dialog } from '../overlays/dialog';
 import { capitalised } from '../wording';
 import { Card } from './card';
 import styles from './card-sheet.module.css';
+import { FullText } from './card-text';
 import { ThemeTag } from './theme-icon';
 
 interface CardDetailsProps {
@@ -45,9 +46,7 @@ export function CardDetails({ card, children }: CardDetailsProps): ReactNode {
               <strong>{name}.</strong> {description}
             </p>
           ))}
-          <p className={styles.fullText} lang={card.language} dir="auto">
-            {card.fullText}
-          </p>
+          <FullText card={card} className={styles.fullText} />
           {card.reflectionQuestion && <p className={styles.question}>{card.reflectionQuestion}</p>}
           {children}
         </div>

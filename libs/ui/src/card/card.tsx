@@ -4,6 +4,7 @@ import { classNames } from '../class-names';
 import { capitalised } from '../wording';
 import { CardArt } from './art/card-art';
 import styles from './card.module.css';
+import { excerptInLines } from './card-text';
 import { RARITY_COLOURS, ThemeIcon } from './theme-icon';
 
 interface CardProps {
@@ -86,7 +87,7 @@ export const Card = memo(function Card({
         {worded && (
           <>
             <span className={styles.excerpt} lang={card.language} dir="auto">
-              {card.excerpt}
+              {excerptInLines(card)}
             </span>
             {card.abilities.length > 0 && (
               <span className={styles.abilities}>

@@ -1,5 +1,6 @@
 import type { Cast } from '@parlor/battle-words';
 import type { LogEntry } from '@parlor/card-rules';
+import { FullText } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import type { BookCard } from '../../server';
 import { BattleLog } from './battle-log';
@@ -26,7 +27,7 @@ export function SideColumn({
       {hovered && (
         <div className={styles.page} aria-hidden>
           <h2>{hovered.title}</h2>
-          <p>{hovered.fullText}</p>
+          <FullText card={hovered} />
           {hovered.abilities.map(({ id, description }) => (
             <small key={id}>{description}</small>
           ))}

@@ -1,4 +1,4 @@
-import { Card } from '@parlor/ui';
+import { Card, excerptInLines } from '@parlor/ui';
 import type { ReactNode } from 'react';
 import type { BookCard } from '../../server';
 import styles from './stage.module.css';
@@ -23,7 +23,7 @@ export function Spotlight({ label, card, lead, children }: SpotlightProps): Reac
           {lead && <small>{lead} </small>}
           {card.title}
         </h2>
-        <p className={styles.excerpt}>{card.excerpt}</p>
+        <p className={styles.excerpt}>{excerptInLines(card)}</p>
         {children}
       </div>
     </section>
