@@ -8,6 +8,12 @@ describeInBrowser('the tutorial', () => {
   const openPage = withBrowser();
   const coach = (page: Page) => page.getByRole('region', { name: 'Coach' });
   const speech = (page: Page) => coach(page).getByRole('paragraph');
+  const smallestTitle = (page: Page) =>
+    page
+      .locator('[data-rarity] [dir]:not([lang])')
+      .evaluateAll((titles) =>
+        Math.min(...titles.map((title) => parseFloat(getComputedStyle(title).fontSize))),
+      );
 
   /** Does what the coach asks, by tapping what is ringed or by Enter alone, until it says these words. */
   async function follow(page: Page, by: 'tap' | 'key', until: RegExp) {
@@ -20,6 +26,7 @@ describeInBrowser('the tutorial', () => {
       heard.push(words);
       if (until.test(words)) return heard;
       expect(await arena.spills()).toEqual([]);
+      expect(await smallestTitle(page)).toBeGreaterThanOrEqual(9);
       expect(await speech(page).evaluate((p) => p.scrollHeight - p.clientHeight)).toBeLessThanOrEqual(1);
       const press = () =>
         by === 'key'
