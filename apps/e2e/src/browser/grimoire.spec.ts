@@ -43,6 +43,9 @@ describeInBrowser('the Grimoire', () => {
     await press('Open a pack');
     for (let turned = 1; turned < 5; turned++) await press('Next card');
     await screenshot(page, 'pack-phone');
+    // The five cards are sized by the window's height, and must still fit a tall phone's width.
+    await page.setViewportSize({ width: 390, height: 844 });
+    expect((await page.locator('dialog ol').boundingBox())!.width).toBeLessThan(390);
     await press('Open another');
     await press('Turn them all');
     await press('Done');
