@@ -38,6 +38,7 @@ describeInBrowser('ranks and bots', () => {
     await page.goto('/');
     await page.getByRole('link', { name: 'Leaderboard' }).click();
     await see(page, 'You are number 6 of 6.');
+    expect(await page.locator('nav[aria-label=Main] [aria-current]').innerText()).toBe('Play');
     await page
       .getByRole('table', { name: 'Around you' })
       .getByRole('row', { name: '6 Ada You 925' })

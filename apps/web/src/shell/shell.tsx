@@ -1,13 +1,20 @@
 import { SchemeButton } from '@parlor/ui';
 import type { ReactNode } from 'react';
-import { Link, NavLink, Outlet, useNavigation } from 'react-router';
+import { Link, matchRoutes, Outlet, useLocation, useNavigation } from 'react-router';
 import { Announcements } from '../moderation/announcements';
 import { OfflineStatus } from '../offline/status';
 import { FEATURES, inOrder } from './registry';
 import styles from './shell.module.css';
 
+/** A feature with no place of its own in the navigation is reached from the front page. */
+function sectionOf(path: string): string | undefined {
+  const feature = FEATURES.find(({ routes = [] }) => matchRoutes([...routes], path));
+  return feature && (feature.nav?.to ?? '/');
+}
+
 export function Shell(): ReactNode {
   const { state } = useNavigation();
+  const section = sectionOf(useLocation().pathname);
   return (
     <div className={styles.shell}>
       <a href="#main" className={styles.skip}>
@@ -21,10 +28,10 @@ export function Shell(): ReactNode {
         </Link>
         <nav aria-label="Main" className={styles.nav}>
           {inOrder(FEATURES.flatMap(({ nav }) => nav ?? [])).map(({ to, label, icon: Icon }) => (
-            <NavLink key={to} to={to}>
+            <Link key={to} to={to} aria-current={to === section || undefined}>
               <Icon size={20} aria-hidden />
               {label}
-            </NavLink>
+            </Link>
           ))}
         </nav>
         <OfflineStatus />
