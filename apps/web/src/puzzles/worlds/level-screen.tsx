@@ -53,6 +53,7 @@ function OpenLevel({ level, worlds }: { level: PlayedLevel; worlds: PlayedWorld[
               </Badge>
             )
           )}
+          {!next && !locked && <p>That was the last level. The daily puzzle has a new board every day.</p>}
           <UnsentNote />
         </>
       }

@@ -1,5 +1,5 @@
 import { PUZZLE_RULESET } from '@parlor/puzzle-rules';
-import { classNames, counted, EmptyState, PageHeader } from '@parlor/ui';
+import { ButtonLink, classNames, EmptyState, PageHeader } from '@parlor/ui';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
@@ -35,8 +35,7 @@ export function LockedWorld({ world, action }: { world: PlayedWorld; action?: Re
   const { name, starsToOpen, starsCounted } = world;
   return (
     <EmptyState icon={Lock} title={`${name} is locked`} action={action}>
-      It opens at {starsToOpen} stars from earlier worlds. You have {starsCounted}:{' '}
-      {counted(starsToOpen - starsCounted, 'star')} to go.
+      It opens at {starsToOpen} stars from earlier worlds. You need {starsToOpen - starsCounted} more.
     </EmptyState>
   );
 }
@@ -75,7 +74,16 @@ function LevelSelect({ worlds }: { worlds: PlayedWorld[] }): ReactNode {
           </ol>
         </>
       ) : (
-        <LockedWorld world={shown} />
+        <LockedWorld
+          world={shown}
+          action={
+            next && (
+              <ButtonLink variant="primary" to={`/puzzles/levels/${next.id}`}>
+                Play “{levelTitle(next)}”
+              </ButtonLink>
+            )
+          }
+        />
       )}
     </div>
   );
