@@ -1,7 +1,7 @@
 import type { Cast } from '@parlor/battle-words';
-import type { BattleView } from '@parlor/card-rules';
+import { type BattleView, findCard } from '@parlor/card-rules';
 import { getHint, type ReplyOf } from '@parlor/contracts';
-import { Button, capitalised, classNames, IconButton } from '@parlor/ui';
+import { Button, capitalised, Card, classNames, IconButton } from '@parlor/ui';
 import { Lightbulb, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Guidance } from '../battle/arena/guidance';
@@ -20,8 +20,15 @@ interface NoteProps {
 function HintNote({ hint: { actions, way }, view, cast, onClose }: NoteProps): ReactNode {
   const [first, second] = actions;
   if (!first) return null;
+  const { hand, inPlay } = view.you;
+  const held = 'instanceId' in first && findCard([...hand, ...inPlay], first.instanceId);
   return (
     <section aria-label="Hint" className={classNames(stage.sheet, styles.note)}>
+      {held && (
+        <span aria-hidden>
+          <Card card={cast.card(held.cardId)} size="tile" className={stage.card} />
+        </span>
+      )}
       <div role="alert" className={stage.words}>
         <h2 className={stage.title}>{actionInWords(first, view, cast)}</h2>
         <p>{reasonFor(first, way, view, cast)}</p>

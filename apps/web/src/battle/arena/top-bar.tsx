@@ -17,6 +17,8 @@ interface TopBarProps {
 export function TopBar({ view, cast, onOpen }: TopBarProps): ReactNode {
   const wide = useWide();
   const yours = view.currentSeat === view.seat;
+  // Beside the clock and the tools, a phone has no room for a nickname.
+  const turn = wide || yours ? turnOf(view.currentSeat, cast) : 'Their turn';
   return (
     <header className={classNames(styles.bar, wide && styles.wide)}>
       <ButtonLink to="/" variant="quiet" icon={ArrowLeft} className={styles.leave} aria-label="Front page">
@@ -27,7 +29,7 @@ export function TopBar({ view, cast, onOpen }: TopBarProps): ReactNode {
           <small className={classNames(view.finalTurn && styles.final)}>
             {view.finalTurn ? 'Final turn' : `Round ${view.turn}`}
           </small>{' '}
-          <span>{view.status === 'ended' ? 'Battle over' : turnOf(view.currentSeat, cast)}</span>
+          <span>{view.status === 'ended' ? 'Battle over' : turn}</span>
         </h1>
         {view.deadline && view.turnSeconds !== null && <TurnClock deadline={view.deadline} yours={yours} />}
       </div>
