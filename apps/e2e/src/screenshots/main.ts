@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { startSolo } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { launchChromium, SCREENS } from '../testing/chromium';
-import { startDemo } from '../testing/demo';
+import { runSmallDemo } from '../testing/demo';
 import type { Shared } from '../testing/modes';
 import { battle, dashboard, DEMO, grimoire, puzzle } from './scenes';
 
@@ -51,7 +51,10 @@ async function main(names: string[]) {
     throw new Error(`The pictures are ${PICTURES.map(({ name }) => name).join(', ')}.`);
   mkdirSync(FOLDER, { recursive: true });
   console.log('Starting Parlor…');
-  const parlor = await (pictures.some(({ scene }) => scene === dashboard) ? startDemo(DEMO) : startSolo());
+  const needsDemo = pictures.some(({ scene }) => scene === dashboard);
+  const parlor = await startSolo({}, undefined, async (settings) => {
+    if (needsDemo) await runSmallDemo(settings, DEMO);
+  });
   await takeAll(pictures, parlor).finally(() => parlor.stop());
 }
 

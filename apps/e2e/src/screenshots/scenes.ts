@@ -28,7 +28,7 @@ function showpiece(view: BattleView) {
   if (!isBusy || you.hand.length < 4 || you.hand.length > 6) return undefined;
   return you.hand.find(
     ({ instanceId }) =>
-      !whyUnplayable(view, instanceId, rules) && previewPlay(view, instanceId, rules).synergy,
+      !whyUnplayable(view, instanceId, rules) && previewPlay(view, instanceId, rules)?.synergy,
   );
 }
 
