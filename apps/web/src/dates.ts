@@ -12,7 +12,7 @@ const inWords =
   (instant: string | number): string =>
     new Date(instant).toLocaleString('en-GB', parts);
 
-export const monthAndYear = inWords({ month: 'long', year: 'numeric' });
+export const monthAndYear = inWords({ month: 'short', year: 'numeric' });
 export const shortDate = inWords({ dateStyle: 'medium' });
 export const dateAndTime = inWords({ dateStyle: 'medium', timeStyle: 'short' });
 export const clockTime = inWords({ timeStyle: 'short' });

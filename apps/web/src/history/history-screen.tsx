@@ -64,12 +64,16 @@ function Row({ battleId, icon: Icon, lit, title, detail, finished, children }: R
   );
 }
 
+/** The AI's name already says what it is. */
+const matchOf = (mode: string, opponentName: string): string =>
+  mode === MODE_NAMES.ai ? `Against ${opponentName}` : `${mode} · ${opponentName}`;
+
 function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
   const { battleId, won, victoryType, opponentName, rounds, endedAt, growth, opponentGrowth, ratingChange } =
     battle;
   const unwon = victoryType === 'draw' ? Equal : Flag;
   const mode = battle.mode === 'ranked' && !battle.rated ? 'Ranked, not rated' : MODE_NAMES[battle.mode];
-  const detail = `${mode} · ${opponentName} · ${counted(rounds, 'round')} · ${dateAndTime(endedAt)}`;
+  const detail = `${matchOf(mode, opponentName)} · ${counted(rounds, 'round')} · ${dateAndTime(endedAt)}`;
   return (
     <Row
       battleId={battleId}
@@ -126,7 +130,7 @@ export default function HistoryScreen(): ReactNode {
                 icon={Hourglass}
                 lit
                 title="In progress"
-                detail={`${MODE_NAMES[mode]} · ${opponentName} · ${dateAndTime(startedAt)}`}
+                detail={`${matchOf(MODE_NAMES[mode], opponentName)} · ${dateAndTime(startedAt)}`}
               >
                 <Badge tone="accent">Resume</Badge>
               </Row>

@@ -2,7 +2,7 @@ import { outcomeOf } from '@parlor/battle-words';
 import type { BattleView, Result } from '@parlor/card-rules';
 import { describeBattle, getBattle, getReview, Problem } from '@parlor/contracts';
 import { ButtonLink, EmptyState, ErrorState, Loading, PageHeader, Panel } from '@parlor/ui';
-import { EyeOff, Hourglass } from 'lucide-react';
+import { EyeOff, Hourglass, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { useCast } from '../battle/live/use-cast';
@@ -84,6 +84,13 @@ export default function ReviewScreen(): ReactNode {
         title="Battle review"
         subtitle={about.data && `Against ${about.data.opponentName}`}
         back={{ to: '/history', label: 'Your battles' }}
+        actions={
+          view?.result && (
+            <ButtonLink icon={Play} to={`/replays/${id}`}>
+              Replay
+            </ButtonLink>
+          )
+        }
       />
       {content()}
     </div>

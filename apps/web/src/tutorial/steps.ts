@@ -85,7 +85,7 @@ export const STEPS: readonly Step[] = [
     move: 'endRound3',
     about: [meter('Combos')],
     say: ({ ruleset }) =>
-      `Perfect! Only ${ruleset.namedPairs.length} named pairs do that. A combo adds no growth, but lights one of the pips below. End your turn.`,
+      `Perfect! Only ${ruleset.namedPairs.length} named pairs do that. A combo adds no growth, but lights a dot on your panel. End your turn.`,
   },
   {
     lesson: 'Counters',
