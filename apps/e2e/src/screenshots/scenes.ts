@@ -1,3 +1,4 @@
+import { addDays, dayOf } from '@parlor/calendar';
 import { bestAction } from '@parlor/card-ai';
 import { rulesFor } from '@parlor/card-catalog';
 import { type BattleView, previewPlay, whyUnplayable } from '@parlor/card-rules';
@@ -27,7 +28,7 @@ function showpiece(view: BattleView) {
   if (!isBusy || you.hand.length < 4 || you.hand.length > 6) return undefined;
   return you.hand.find(
     ({ instanceId }) =>
-      !whyUnplayable(view, instanceId, rules) && previewPlay(view, instanceId, rules).synergy,
+      !whyUnplayable(view, instanceId, rules) && previewPlay(view, instanceId, rules)?.synergy,
   );
 }
 
@@ -82,7 +83,7 @@ export const puzzle: Scene = async (page, parlor) => {
 
 export const dashboard: Scene = async (page, parlor) => {
   await newAdmin(parlor, 'olive', 'operator');
-  const from = new Date(Date.now() - (DEMO.days - 1) * 86_400_000).toISOString().slice(0, 10);
+  const from = addDays(dayOf(Date.now()), 1 - DEMO.days);
   const dashboard = await DashboardPage.signedIn(page, 'olive', `/players?from=${from}`);
   await dashboard.see('New and active players');
   await dashboard.loaded();

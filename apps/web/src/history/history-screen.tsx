@@ -1,5 +1,5 @@
 import { listActiveBattles, listFinishedBattles } from '@parlor/contracts';
-import { Badge, ButtonLink, classNames, counted, EmptyState, PageHeader } from '@parlor/ui';
+import { Badge, classNames, counted, PageHeader } from '@parlor/ui';
 import {
   ChartLine,
   ChevronRight,
@@ -13,13 +13,13 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { dateAndTime } from '../dates';
+import { AwaitingBattles } from '../hub/awaiting-battles';
 import { MODE_NAMES } from '../online/modes';
 import { signed } from '../online/result/rating-words';
 import { Loaded, MorePages, useApiPages, useSession } from '../server';
 import styles from './history-screen.module.css';
 import { type FinishedBattle, verdictOf } from './verdict';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface RowProps {
   readonly battleId: string;
@@ -64,12 +64,16 @@ function Row({ battleId, icon: Icon, lit, title, detail, finished, children }: R
   );
 }
 
+/** The AI's name already says what it is. */
+const matchOf = (mode: string, opponentName: string): string =>
+  mode === MODE_NAMES.ai ? `Against ${opponentName}` : `${mode} · ${opponentName}`;
+
 function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
   const { battleId, won, victoryType, opponentName, rounds, endedAt, growth, opponentGrowth, ratingChange } =
     battle;
   const unwon = victoryType === 'draw' ? Equal : Flag;
   const mode = battle.mode === 'ranked' && !battle.rated ? 'Ranked, not rated' : MODE_NAMES[battle.mode];
-  const detail = `${mode} · ${opponentName} · ${counted(rounds, 'round')} · ${WHEN.format(new Date(endedAt))}`;
+  const detail = `${matchOf(mode, opponentName)} · ${counted(rounds, 'round')} · ${dateAndTime(endedAt)}`;
   return (
     <Row
       battleId={battleId}
@@ -90,17 +94,9 @@ function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
 }
 
 const NO_BATTLES = (
-  <EmptyState
-    icon={ScrollText}
-    title="No battles yet"
-    action={
-      <ButtonLink to="/" variant="primary">
-        Play your first
-      </ButtonLink>
-    }
-  >
+  <AwaitingBattles icon={ScrollText} title="No battles yet">
     Each battle is kept here, with the story of its every move.
-  </EmptyState>
+  </AwaitingBattles>
 );
 
 export default function HistoryScreen(): ReactNode {
@@ -134,7 +130,7 @@ export default function HistoryScreen(): ReactNode {
                 icon={Hourglass}
                 lit
                 title="In progress"
-                detail={`${MODE_NAMES[mode]} · ${opponentName} · ${WHEN.format(new Date(startedAt))}`}
+                detail={`${matchOf(MODE_NAMES[mode], opponentName)} · ${dateAndTime(startedAt)}`}
               >
                 <Badge tone="accent">Resume</Badge>
               </Row>

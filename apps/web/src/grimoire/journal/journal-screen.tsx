@@ -1,14 +1,14 @@
 import { deleteJournalEntry, listJournal, type ReplyOf } from '@parlor/contracts';
-import { ButtonLink, Card, ConfirmDialog, EmptyState, IconButton, toast } from '@parlor/ui';
+import { Card, ConfirmDialog, IconButton, toast } from '@parlor/ui';
 import { Lock, NotebookPen, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { dateAndTime } from '../../dates';
+import { AwaitingBattles } from '../../hub/awaiting-battles';
 import { Loaded, MorePages, useApiMutation, useApiPages, useCards, useSession } from '../../server';
 import styles from './journal.module.css';
 
 type Written = ReplyOf<typeof listJournal>['items'][number];
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): ReactNode {
   const card = useCards().data?.byId.get(entry.cardId);
@@ -25,7 +25,7 @@ function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): R
       <div className={styles.answer}>
         <p dir="auto">{entry.answer}</p>
         <footer>
-          <time dateTime={entry.writtenAt}>{WHEN.format(new Date(entry.writtenAt))}</time>
+          <time dateTime={entry.writtenAt}>{dateAndTime(entry.writtenAt)}</time>
           <IconButton icon={Trash2} label="Delete this entry" onClick={onDelete} />
         </footer>
       </div>
@@ -33,18 +33,11 @@ function Entry({ entry, onDelete }: { entry: Written; onDelete: () => void }): R
   );
 }
 
-function Blank(): ReactNode {
-  const play = (
-    <ButtonLink to="/" variant="primary">
-      Play a battle
-    </ButtonLink>
-  );
-  return (
-    <EmptyState icon={NotebookPen} title="Your journal is blank" action={play}>
-      Reflection cards ask you a question in battle. Your answers are kept here, for you alone.
-    </EmptyState>
-  );
-}
+const BLANK = (
+  <AwaitingBattles icon={NotebookPen} title="Your journal is blank">
+    Reflection cards ask you a question in battle. Your answers are kept here, for you alone.
+  </AwaitingBattles>
+);
 
 export default function JournalScreen(): ReactNode {
   const isVisitor = useSession().data?.playerId === null;
@@ -57,7 +50,7 @@ export default function JournalScreen(): ReactNode {
       toast('The entry is deleted.');
     },
   });
-  if (isVisitor || journal.data?.length === 0) return <Blank />;
+  if (isVisitor || journal.data?.length === 0) return BLANK;
   return (
     <Loaded query={journal}>
       {(entries) => (
