@@ -1,4 +1,4 @@
-import { type Environment, runParlor, startSolo } from '@parlor/testbed';
+import { type Environment, runParlor } from '@parlor/testbed';
 
 const LIMIT_MS = 600_000;
 
@@ -12,7 +12,3 @@ export async function runSmallDemo(settings: Environment, { players = 20, days =
   if (finished.code !== 0 || /"level":[56]0/.test(finished.stdout + finished.stderr))
     throw new Error(`The demo failed: ${finished.stdout}${finished.stderr}`);
 }
-
-/** Solo mode, on a new data folder that `parlor demo` has filled. */
-export const startDemo = (size?: { players?: number; days?: number }) =>
-  startSolo({}, undefined, (settings) => runSmallDemo(settings, size));
