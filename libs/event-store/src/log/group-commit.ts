@@ -1,7 +1,8 @@
 import { overloaded } from '@parlor/contracts';
 import { isOutage } from '../database/outage';
 
-const MAX_BATCH = 500;
+/** A larger batch holds the event loop for so long that a transaction, which needs many turns of it, starves. */
+const MAX_BATCH = 100;
 const MAX_WAITING = 10_000;
 
 interface Waiting<Item> {
