@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { SERVICES, type ServiceName } from '@parlor/contracts';
 import {
   explainListenError,
@@ -15,6 +16,8 @@ import { loadService } from './services';
 import { withPlatform } from './with-platform';
 
 const SHUTDOWN_MS = 15_000;
+/** On a large machine, V8 would let a heap reach four times what is alive in it before collecting. */
+const LEAN_HEAP = '--heap-growing-percent=100';
 
 /** Opening the database takes seconds, so a port in use is found before that. */
 export async function checkPort({ HOST }: Settings, port: number): Promise<void> {
@@ -79,6 +82,7 @@ export const start = (): Promise<never> =>
 export const serve = (name: ServiceName): Promise<never> =>
   withPlatform('info', async (platform) => {
     const { settings, log } = platform;
+    setFlagsFromString(LEAN_HEAP);
     const service = await loadService[name]();
     const needed = ['DATABASE_URL', 'NATS_URL', 'REDIS_URL', ...(service.secrets ?? [])] as const;
     const missing = needed.filter((setting) => !settings[setting]);
