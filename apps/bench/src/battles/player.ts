@@ -31,6 +31,7 @@ export abstract class Player {
   onShed: ((ms: number) => void) | undefined;
   private sight: Sight | undefined;
   private dueAt: number | undefined;
+  private sentAt = 0;
   private battle: { resolve: () => void; reject: (error: Error) => void } | undefined;
 
   protected abstract act(action: Action, expectedVersion: number): void;
@@ -51,7 +52,7 @@ export abstract class Player {
 
   protected shed(error: Error): void {
     if (!this.onShed || !this.sight || this.dueAt === undefined) return this.fail(error);
-    this.onShed(performance.now() - this.dueAt);
+    this.onShed(performance.now() - this.sentAt);
     this.dueAt = undefined;
     this.move(this.sight);
   }
@@ -65,7 +66,7 @@ export abstract class Player {
       const action = legalActions.find((legal) => legal.type === type);
       if (!action) continue;
       return this.pace((dueAt) => {
-        this.dueAt = dueAt;
+        [this.dueAt, this.sentAt] = [dueAt, performance.now()];
         this.act(action, version);
       });
     }

@@ -24,7 +24,9 @@ export interface Round {
   readonly p50: number;
   readonly p99: number;
   readonly memoryMb: number;
-  /** The waits of the actions that were refused for overload. */
+  readonly sentASecond: number;
+  readonly refusedShare: number;
+  /** For each action that was refused for overload, how long after its sending. */
   readonly refusals: readonly number[];
 }
 
@@ -98,6 +100,7 @@ export class Load {
       performance.now(),
     ];
     await Promise.race([this.failure, play()]);
+    const sendingSeconds = (performance.now() - startedAt) / 1000;
     while (this.unanswered > 0) await Promise.race([this.failure, sleep(5)]);
     await settle?.();
     const seconds = (performance.now() - startedAt) / 1000;
@@ -113,6 +116,8 @@ export class Load {
       p50: percentile(waits, 0.5),
       p99: percentile(waits, 0.99),
       memoryMb: totalMemoryMb(processes),
+      sentASecond: (waits.length + refusals.length) / sendingSeconds,
+      refusedShare: refusals.length / (waits.length + refusals.length),
       refusals,
     };
   }

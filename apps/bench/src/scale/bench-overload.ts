@@ -8,7 +8,7 @@ import { family } from '../process-usage';
 const TIMES_CAPACITY = 3;
 const MIN_SHARE = 0.7;
 /** More than a gateway lets wait at once, since a battle has one move under way at most. */
-const CROWD = 2500;
+const CROWD = 3500;
 
 function pin(pid: number, cores: string): void {
   try {
@@ -26,7 +26,8 @@ const middle = (rounds: readonly Round[], figure: (round: Round) => number): num
 export const benchOverload = ({ battles, seconds, rounds }: LoadOptions): Promise<void> =>
   withParlor({}, async (newLoad, { processes }) => {
     const [steady, flood] = [await newLoad().seat(battles), await newLoad().seat(CROWD, { mayBeShed: true })];
-    await flood.warmUp();
+    // Until battles are ending, since their results are a part of the load.
+    while (flood.battlesEnded < CROWD / 20) await flood.flatOut(seconds);
     const lastCore = cpus().length - 1;
     for (const pid of Object.values(processes).flat().flatMap(family)) pin(pid, '0');
     pin(process.pid, `1-${lastCore}`);
@@ -42,10 +43,11 @@ export const benchOverload = ({ battles, seconds, rounds }: LoadOptions): Promis
     ];
     console.table({
       'peak moves/s': peak,
-      'offered a second': TIMES_CAPACITY * peak,
+      'due a second': TIMES_CAPACITY * peak,
+      'sent a second': middle(floods, (round) => round.sentASecond),
       'confirmed a second': kept,
       'confirmed p99 ms': middle(floods, (round) => round.p99),
-      'refused a second': middle(floods, (round) => round.refusals.length / seconds),
+      'refused %': middle(floods, (round) => round.refusedShare * 100),
       'refused p50 ms': middle(floods, (round) => median(round.refusals)),
       'refused p99 ms': middle(floods, (round) => percentile(round.refusals, 0.99)),
     });
