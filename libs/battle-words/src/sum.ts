@@ -1,4 +1,5 @@
 import type { FiredAbility, Score } from '@parlor/card-rules';
+import { counted } from '@parlor/wording';
 
 export interface Part {
   readonly growth: number;
@@ -27,7 +28,7 @@ export function giftsOf(abilities: readonly FiredAbility[]): string[] {
   const [wisdom, cards] = [total(abilities, 'wisdom'), total(abilities, 'cards')];
   return [
     wisdom > 0 && `+${wisdom} wisdom`,
-    cards > 0 && (cards === 1 ? '+1 card' : `+${cards} cards`),
+    cards > 0 && `+${counted(cards, 'card')}`,
     abilities.some(({ effect }) => effect === 'resonanceBoost') && 'stronger synergies',
   ].filter((gift) => gift !== false);
 }

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { CATALOG } from '@parlor/card-catalog';
 import { cardPool, type DeckList, type ListReading, MAX_LIST_BYTES, readDeckFile } from '@parlor/card-decks';
+import { counted } from '@parlor/wording';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'does not exist',
@@ -45,6 +46,6 @@ const located = ({ line, detail }: { line?: number; detail: string }): string =>
 
 function report({ cardIds, problems }: DeckList): string {
   if (problems.length === 0) return `A valid deck of ${cardIds.length} cards.`;
-  const verdict = `Not a valid deck: ${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}.`;
+  const verdict = `Not a valid deck: ${counted(problems.length, 'problem')}.`;
   return [...problems.map(located), verdict].join('\n');
 }

@@ -8,6 +8,7 @@ import {
   readDraft,
 } from '@parlor/puzzle-rules';
 import { checkPar, type ParCheck, solve, type Verdict } from '@parlor/puzzle-solver';
+import { counted } from '@parlor/wording';
 import { readBounded } from '../bounded-file';
 
 export interface Report {
@@ -47,9 +48,7 @@ function inWords(layout: Layout, verdict: Verdict): string {
     return `Too large to decide: the search stopped at ${verdict.states.toLocaleString('en')} positions.`;
   }
   const { length } = verdict.moves;
-  return [`Solvable in ${length} ${length === 1 ? 'move' : 'moves'}:`, ...steps(layout, verdict.moves)].join(
-    '\n',
-  );
+  return [`Solvable in ${counted(length, 'move')}:`, ...steps(layout, verdict.moves)].join('\n');
 }
 
 function steps(layout: Layout, moves: readonly Move[]): string[] {

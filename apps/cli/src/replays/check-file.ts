@@ -1,5 +1,6 @@
 import { checkReplay, MAX_REPLAY_BYTES, readReplay, type Replay, type Verdict } from '@parlor/card-replay';
 import type { Ending } from '@parlor/card-rules';
+import { counted } from '@parlor/wording';
 import { readBounded } from '../bounded-file';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
@@ -24,7 +25,7 @@ function inWords({ names, moves }: Replay, verdict: Verdict): string[] {
   const { winner, by } = verdict.result;
   const played = moves.length - 1;
   return [
-    `The replay checks out: ${names.join(' against ')}, ${played} ${played === 1 ? 'move' : 'moves'}.`,
+    `The replay checks out: ${names.join(' against ')}, ${counted(played, 'move')}.`,
     winner === null ? `${ENDINGS[by]}.` : `${names[winner]} ${ENDINGS[by]}.`,
     `The shuffle matches the hash ${verdict.seedHash}.`,
   ];
