@@ -62,6 +62,8 @@ describeInBrowser('Collapse Logic', () => {
     await page.reload();
     await button(page, 'See result').click();
     await page.unroute('**/solutions');
+    // Only the server knows of a streak, while others on the same count may already fill the bar.
+    await sees(page, '1-day streak');
     await sees(page, /[1-9]\d* · you/);
     await button(page, 'Share result').click();
     await sees(page, 'Copied');
