@@ -22,6 +22,8 @@ export async function eventually<Result>(
 
 // Below the range from which systems number outgoing connections, so that a restart finds its port free.
 const PORTS = { from: 10_000, count: 20_000 };
+/** A port looks free until its server has started. */
+const promised = new Set<number>();
 
 export async function freePort(): Promise<number> {
   return eventually(async () => {
@@ -29,6 +31,8 @@ export async function freePort(): Promise<number> {
     await once(probe, 'listening');
     const { port } = probe.address() as AddressInfo;
     await once(probe.close(), 'close');
+    if (promised.has(port)) return freePort();
+    promised.add(port);
     return port;
   });
 }
