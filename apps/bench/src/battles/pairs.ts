@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { Problem } from '@parlor/contracts';
 import type { Contender } from './contender';
 import { SocketPlayer } from './socket-player';
 
@@ -24,7 +25,13 @@ export async function connectPairs(contender: Contender, count: number): Promise
 
 export async function playBattle(contender: Contender, [one, other]: Pair): Promise<void> {
   const id = randomUUID();
-  await contender.startBattle(id, [one.entrant, other.entrant]);
+  const start = (): Promise<unknown> =>
+    contender.startBattle(id, [one.entrant, other.entrant]).catch((error: unknown) => {
+      if (!one.onTimedOut || !(error instanceof Problem && error.code === 'unavailable')) throw error;
+      one.onTimedOut();
+      return start();
+    });
+  await start();
   await Promise.all([one.play(id), other.play(id)]);
 }
 

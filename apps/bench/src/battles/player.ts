@@ -29,6 +29,8 @@ export abstract class Player {
   onConfirmed: (ms: number) => void = () => undefined;
   /** If set, an action refused for overload is tried again. Otherwise any refusal fails the benchmark. */
   onShed: ((ms: number) => void) | undefined;
+  /** If set, a request that timed out is sent again as it was, as a client or a matchmaker would. */
+  onTimedOut: (() => void) | undefined;
   private sight: Sight | undefined;
   private dueAt: number | undefined;
   private sentAt = 0;

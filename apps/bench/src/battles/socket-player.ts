@@ -9,6 +9,7 @@ import { Player } from './player';
 /** A player who speaks Parlor's socket frames. */
 export class SocketPlayer extends Player {
   private battleId = '';
+  private lastSent = '';
 
   private constructor(
     readonly entrant: Entrant,
@@ -47,10 +48,14 @@ export class SocketPlayer extends Player {
     if (frame.type !== 'error') return;
     const error = new Error(`${frame.code}: ${frame.detail}`);
     if (frame.code === 'overloaded') this.shed(error);
-    else this.fail(error);
+    else if (frame.code === 'unavailable' && this.onTimedOut) {
+      this.onTimedOut();
+      this.socket.send(this.lastSent);
+    } else this.fail(error);
   }
 
   private send(frame: ClientFrame): void {
-    this.socket.send(JSON.stringify(frame));
+    this.lastSent = JSON.stringify(frame);
+    this.socket.send(this.lastSent);
   }
 }

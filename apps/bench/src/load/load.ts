@@ -26,6 +26,7 @@ export interface Round {
   readonly memoryMb: number;
   readonly sentASecond: number;
   readonly refusedShare: number;
+  readonly timeouts: number;
   /** For each action that was refused for overload, how long after its sending. */
   readonly refusals: readonly number[];
 }
@@ -38,6 +39,7 @@ export class Load {
   private readonly duels: Duel[] = [];
   private waits: number[] = [];
   private refusals: number[] = [];
+  private timeouts = 0;
   private unanswered = 0;
   private fail: (error: unknown) => void = () => undefined;
   private readonly failure = new Promise<never>((_, reject) => (this.fail = reject));
@@ -80,7 +82,9 @@ export class Load {
           move(dueAt);
         });
       player.onConfirmed = (ms) => this.answered(this.waits, ms);
-      if (mayBeShed) player.onShed = (ms) => this.answered(this.refusals, ms);
+      if (!mayBeShed) continue;
+      player.onShed = (ms) => this.answered(this.refusals, ms);
+      player.onTimedOut = () => this.timeouts++;
     }
     for (; ; this.battlesEnded++) await duel.playBattle();
   }
@@ -93,7 +97,7 @@ export class Load {
   /** The clock stops when the last move is answered and every service has caught up. */
   private async measure(play: () => Promise<void>): Promise<Round> {
     const { processes, ports, settle } = this.rival;
-    [this.waits, this.refusals] = [[], []];
+    [this.waits, this.refusals, this.timeouts] = [[], [], 0];
     const [cpuSince, bytesBefore, startedAt] = [
       meterCpu(processes),
       bytesExchanged(ports),
@@ -119,6 +123,7 @@ export class Load {
       sentASecond: (waits.length + refusals.length) / sendingSeconds,
       refusedShare: refusals.length / (waits.length + refusals.length),
       refusals,
+      timeouts: this.timeouts,
     };
   }
 }

@@ -50,6 +50,7 @@ export const benchOverload = ({ battles, seconds, rounds }: LoadOptions): Promis
       'refused %': middle(floods, (round) => round.refusedShare * 100),
       'refused p50 ms': middle(floods, (round) => median(round.refusals)),
       'refused p99 ms': middle(floods, (round) => percentile(round.refusals, 0.99)),
+      'timed out, in all': floods.reduce((sum, { timeouts }) => sum + timeouts, 0),
     });
     reportTarget(`${rounded(kept / peak, 2)}× the peak`, `at least ${MIN_SHARE}×`, kept / peak >= MIN_SHARE);
   });
