@@ -24,7 +24,7 @@ import {
 const TIMEOUT_MS = 5000;
 const MAX_PENDING = 10_000;
 /** Moves are refused sooner, while those already taken can still be answered well within their time. */
-const MAX_PENDING_FOR_MOVES = 1000;
+const MAX_PENDING_FOR_MOVES = 2000;
 /** Made once, so that refusing costs little. */
 const OVERLOADED = overloaded();
 const MAX_AFFINITIES = 100_000;

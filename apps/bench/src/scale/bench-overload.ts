@@ -8,7 +8,7 @@ import { family } from '../process-usage';
 const TIMES_CAPACITY = 3;
 const MIN_SHARE = 0.7;
 /** More than a gateway lets wait at once, since a battle has one move under way at most. */
-const CROWD = 2500;
+const CROWD = 3500;
 
 function pin(pid: number, cores: string): void {
   try {

@@ -52,11 +52,11 @@ it.each([
   expect(calls).toHaveLength(callCount);
 });
 
-it('refuses a move at once while 1,000 calls wait, still reads, and takes moves again afterwards', async () => {
+it('refuses a move at once while 2,000 calls wait, still reads, and takes moves again afterwards', async () => {
   let letCommit: () => void = () => undefined;
   const { feed, frames, rpc } = await aFeed({ commit: new Promise((resolve) => (letCommit = resolve)) });
   const input = { id: battleId, ...move };
-  const waiting = Array.from({ length: 1000 }, () => rpc.call(actLive, { playerId, input }));
+  const waiting = Array.from({ length: 2000 }, () => rpc.call(actLive, { playerId, input }));
   await expect(feed.act(move)).rejects.toMatchObject({ status: 503, code: 'overloaded' });
   await feed.watch(battleId);
   letCommit();
