@@ -142,8 +142,9 @@ export class Streams<State, Event extends TypedEvent> {
   ): Promise<Outcome<State, Event> | undefined> {
     const commit = nextCommit(this.aggregate, id, known, events);
     if (!(await this.appender.append(appendOf(this.aggregate, commit, command)))) return undefined;
-    this.remember(id, { state: commit.state, version: commit.version });
-    return { ...commit, isNew: true };
+    const { version, at, before, state } = commit;
+    this.remember(id, { state, version });
+    return { id, version, at, events, before, state, isNew: true };
   }
 
   private async commitAt(id: string, version: number): Promise<Commit<State, Event>> {

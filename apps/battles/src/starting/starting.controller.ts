@@ -14,8 +14,8 @@ import { Answers, Rpc } from '@parlor/messaging';
 import { idForCommand } from '@parlor/service-kit';
 import { turnSeconds } from '../clock/turn-seconds';
 import { BattleDatabases } from '../databases/battle-databases';
-import { type Match, seatOf, viewOf } from '../play/match';
-import { Referee } from '../play/referee';
+import { seatOf, viewOf } from '../play/match';
+import { Referee, type Ruling } from '../play/referee';
 import { ratingsAtStake } from './ratings-at-stake';
 import { decideStart, type Pairing } from './start';
 
@@ -51,11 +51,13 @@ export class StartingController {
 
   @Answers(seatPlayers)
   async seat({ input, cause }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
-    const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input, cause)).state;
+    const started = await this.start(input, cause);
+    // A repeat is answered with the battle as it began.
+    const { state } = started.isNew ? started : await this.referee.matches.read(input.id);
     return { id: input.id, ended: state?.battle.status === 'ended', databases: this.databases.open };
   }
 
-  private async start(pairing: Pairing, cause?: string): Promise<{ state: Match | null; version: number }> {
+  private async start(pairing: Pairing, cause?: string): Promise<Ruling> {
     this.databases.checkReachable(pairing.id);
     const seed = randomBytes(SEED_BYTES).toString('hex');
     const ratings = await ratingsAtStake(this.databases, pairing);

@@ -22,6 +22,7 @@ export async function connectPostgres(url: string, onIdleError: (error: Error) =
   const pool = new pg.Pool({
     connectionString: url,
     max: POOL_SIZE,
+    pipeline: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idleTimeoutMillis: KEPT_IDLE_MS,
     keepAlive: true,

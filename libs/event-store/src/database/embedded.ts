@@ -51,7 +51,12 @@ export async function openPglite(folder: string): Promise<Database> {
   // What recovery from a crash wrote, it wrote before fsync was honoured.
   syncFolderToDisk(folder);
   // PGlite is one connection. A pool of one keeps transactions from interleaving on it.
-  const pool = new pg.Pool({ ...(createPgConfig(pglite) as pg.PoolConfig), max: 1, idleTimeoutMillis: 0 });
+  const pool = new pg.Pool({
+    ...(createPgConfig(pglite) as pg.PoolConfig),
+    max: 1,
+    idleTimeoutMillis: 0,
+    pipeline: true,
+  });
   return {
     pool,
     async close() {

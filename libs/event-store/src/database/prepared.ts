@@ -10,14 +10,14 @@ const names = new Map<string, string>();
 export async function insertPrepared<Row extends object>(
   sql: EntityManager,
   text: string,
-  records: readonly object[],
+  values: unknown[],
 ): Promise<Row[]> {
   const name = names.get(text) ?? `insert_${names.size}`;
   names.set(text, name);
   const runner = sql.queryRunner ?? sql.dataSource.createQueryRunner();
   try {
     const client = (await runner.connect()) as PoolClient;
-    return (await client.query<Row>({ name, text, values: [JSON.stringify(records)] })).rows;
+    return (await client.query<Row>({ name, text, values })).rows;
   } finally {
     if (!sql.queryRunner) await runner.release();
   }

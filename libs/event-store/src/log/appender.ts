@@ -1,9 +1,10 @@
 import type { DataSource, EntityManager } from 'typeorm';
-import { insertPrepared } from '../database/prepared';
+import { together } from '../database/together';
 import { applyRowChanges } from '../projections/apply-row-changes';
 import type { RowChange } from '../projections/row-change';
 import type { Outbox, OutboxRow } from '../publishing/outbox';
 import { GroupCommit } from './group-commit';
+import { insertCommits, insertStatement } from './insert-commits';
 import type { StoredCommit } from './replay';
 
 export interface Append {
@@ -32,12 +33,7 @@ export class Appender {
     schema: string,
     private readonly outbox: Outbox,
   ) {
-    // Sorted, so that two replicas inserting the same streams cannot deadlock.
-    this.statement = `
-      INSERT INTO ${schema}.events (stream, version, command_id, schema_version, at, events)
-      SELECT * FROM json_to_recordset($1)
-        AS row(stream text, version int, "commandId" text, "schemaVersion" smallint, at timestamptz, events json)
-      ORDER BY stream COLLATE "C" ON CONFLICT DO NOTHING RETURNING stream`;
+    this.statement = insertStatement(schema);
   }
 
   /** False if the version or the command id was taken. A stream may have one append under way at a time. */
@@ -66,11 +62,8 @@ export class Appender {
       const inserted = await this.insert(sql, appends);
       if (rule && inserted.length < appends.length) throw new LostRace();
       for (const { alongside } of inserted) await alongside?.(sql);
-      await applyRowChanges(sql, changesOf(inserted));
-      await this.outbox.insert(
-        sql,
-        inserted.flatMap(({ outgoing }) => outgoing),
-      );
+      const outgoing = inserted.flatMap((append) => append.outgoing);
+      await together([applyRowChanges(sql, changesOf(inserted)), this.outbox.insert(sql, outgoing)]);
       return inserted;
     });
     this.outbox.relay(written.flatMap(({ outgoing }) => outgoing));
@@ -78,7 +71,7 @@ export class Appender {
   }
 
   private async insert(sql: EntityManager, appends: Append[]): Promise<Append[]> {
-    const rows = await insertPrepared<{ stream: string }>(
+    const rows = await insertCommits(
       sql,
       this.statement,
       appends.map(({ row }) => row),

@@ -1,5 +1,6 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
 import { insertPrepared } from '../database/prepared';
+import { together } from '../database/together';
 import type { RowChange, Table } from './row-change';
 import { type Addition, sumAdditions } from './sum-additions';
 
@@ -13,9 +14,11 @@ export async function applyRowChanges(sql: EntityManager, changes: readonly RowC
     else ofTable.push([change]);
     runs.set(change.table, ofTable);
   }
-  for (const [table, ofTable] of runs) {
-    for (const run of ofTable) await applyRun(sql, table, run);
-  }
+  await together(
+    [...runs].map(async ([table, ofTable]) => {
+      for (const run of ofTable) await applyRun(sql, table, run);
+    }),
+  );
 }
 
 const REMOVALS_AT_ONCE = 200;
@@ -91,6 +94,6 @@ async function upsert(
     `INSERT INTO ${tablePath} AS kept (${list(given)})
      SELECT ${list(given)} FROM json_populate_recordset(NULL::${tablePath}, $1)
      ON CONFLICT (${list(primaryColumns)}) DO ${updates.length > 0 ? `UPDATE SET ${updates.join()}` : 'NOTHING'}`,
-    records,
+    [JSON.stringify(records)],
   );
 }

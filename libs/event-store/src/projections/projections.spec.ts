@@ -1,9 +1,9 @@
 import { migrate } from '../database/migrate';
-import { adding, bareTally, projectedTally, Total } from '../testing/tally';
+import { adding, bareTally, projectedTally, Sum, Total } from '../testing/tally';
 import { describeWithServers, withPostgres } from '../testing/with-postgres';
 import { applyRowChanges } from './apply-row-changes';
 import { rebuildProjections } from './rebuild';
-import { patch, remove } from './row-change';
+import { add, patch, put, remove } from './row-change';
 
 describeWithServers("a service's tables", () => {
   const { connect, replica } = withPostgres();
@@ -35,6 +35,22 @@ describeWithServers("a service's tables", () => {
     expect(await rows('notes')).toEqual([{ note: 'a' }, { note: 'b' }]);
     expect(await rows('sums')).toEqual([{ name: 'all', sum: 3 }]);
     expect(await tallies.read('unlucky')).toEqual({ state: 0, version: 0 });
+  });
+
+  it('report the statement that failed, and take none that follow it outside the transaction', async () => {
+    const { dataSource, rows } = await replica(projectedTally);
+    const changes = (total: number) => [
+      put(Total, { id: 'a', total, changedAt: new Date() }),
+      put(Sum, { name: 'all', sum: 1 }),
+      patch(Sum, { name: 'all' }, { sum: 2 }),
+      add(Sum, { name: 'all' }, { sum: 3 }),
+    ];
+    const apply = (total: number) => dataSource.transaction((sql) => applyRowChanges(sql, changes(total)));
+    await expect(apply(13)).rejects.toThrow('totals_total_check');
+    expect(await rows('sums')).toEqual([]);
+    // The statements that the failure left unprepared still work on that connection.
+    await apply(1);
+    expect(await rows('sums')).toEqual([{ name: 'all', sum: 5 }]);
   });
 
   it('are rebuilt to the same rows, from a log longer than one page', async () => {

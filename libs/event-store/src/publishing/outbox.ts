@@ -62,7 +62,7 @@ export const outboxRowsOf = <State, Event extends TypedEvent>(
 /** Rows commit with their events and are deleted once the bus has them. There is no cursor to skip one. */
 export class Outbox {
   private readonly inFlight = new Map<string, Promise<Failure | undefined>>();
-  /** Nobody waits for a deletion, so it may wait for company. */
+  /** Only a sweep or a shutdown waits for a deletion, so it may wait for company. */
   private readonly delivered = new Waves(MAX_IN_FLIGHT / 5);
   private readonly deletions = new GroupCommit<string>(async (ids) => {
     await this.dataSource.query(`DELETE FROM ${this.schema}.outbox WHERE id = ANY($1)`, [ids]);
@@ -81,7 +81,7 @@ export class Outbox {
       sql,
       `INSERT INTO ${this.schema}.outbox (id, event)
        SELECT * FROM json_to_recordset($1) AS row(id uuid, event json)`,
-      rows,
+      [JSON.stringify(rows)],
     );
   }
 
