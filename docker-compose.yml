@@ -92,6 +92,7 @@ services:
       - sh
       - -ec
       - QUOTED_PASSWORD="'$$(cat /secrets/nats/password)'" exec nats-server -c /etc/nats/nats.conf
+    environment: { GOGC: '400', GOMEMLIMIT: 750MiB }
     expose: [4222, 8222]
     volumes:
       - ./k8s/servers/nats.conf:/etc/nats/nats.conf:ro

@@ -50,6 +50,9 @@ spec:
             - name: PASSWORD
               valueFrom: { secretKeyRef: { name: parlor-nats, key: password } }
             - { name: QUOTED_PASSWORD, value: "'$(PASSWORD)'" }
+            # Its heap is so small that Go would collect it all the time. The second keeps it under the limit.
+            - { name: GOGC, value: '400' }
+            - { name: GOMEMLIMIT, value: 750MiB }
           # A restarted node has caught up before the next one is replaced.
           startupProbe:
             httpGet: { port: monitor, path: /healthz }

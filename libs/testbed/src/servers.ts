@@ -74,6 +74,9 @@ export async function startPostgres(parent: string, { password, tls }: Demands =
   return { url: `postgres://parlor@127.0.0.1:${port}/postgres`, folder, daemon };
 }
 
+/** As in Compose and the manifests. See docs/performance.md. */
+const NATS_GARBAGE = { GOGC: '400', GOMEMLIMIT: '750MiB' };
+
 export async function startNats(parent: string, { password, tls }: Demands = {}): Promise<Server> {
   const [folder, port] = [join(parent, 'nats'), await freePort()];
   const args = ['-js', '-sd', folder, '-a', '127.0.0.1', '-p', String(port)];
@@ -82,6 +85,7 @@ export async function startNats(parent: string, { password, tls }: Demands = {})
   const daemon = await new Daemon({
     command: program('nats-server'),
     args,
+    options: { env: { ...process.env, ...NATS_GARBAGE } },
     ready: /Server is ready/,
   }).start();
   return { url: `nats://${password ? 'parlor@' : ''}127.0.0.1:${port}`, folder, daemon };
