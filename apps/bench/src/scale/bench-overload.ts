@@ -8,7 +8,10 @@ import { family } from '../process-usage';
 const TIMES_CAPACITY = 3;
 const MIN_SHARE = 0.7;
 /** More than a gateway lets wait at once, since a battle has one move under way at most. */
-const CROWD = 3500;
+const CROWD = 4000;
+const GROUPS = 8;
+/** A battle has about 42 moves. */
+const MOVES_APART = 5;
 
 function pin(pid: number, cores: string): void {
   try {
@@ -25,9 +28,13 @@ const middle = (rounds: readonly Round[], figure: (round: Round) => number): num
 /** The servers get one core and the players the rest, or the players could not outrun them. */
 export const benchOverload = ({ battles, seconds, rounds }: LoadOptions): Promise<void> =>
   withParlor({}, async (newLoad, { processes }) => {
-    const [steady, flood] = [await newLoad().seat(battles), await newLoad().seat(CROWD, { mayBeShed: true })];
-    // Until battles are ending, since their results are a part of the load.
-    while (flood.battlesEnded < CROWD / 20) await flood.flatOut(seconds);
+    const [steady, flood] = [await newLoad().seat(battles), newLoad()];
+    // In groups, a few moves apart, so that battles start and end as evenly as they do at the peak.
+    for (let group = 1; group <= GROUPS; group++) {
+      await flood.seat(CROWD / GROUPS, { mayBeShed: true });
+      const enough = flood.moves + (MOVES_APART * group * CROWD) / GROUPS;
+      while (flood.moves < enough) await flood.flatOut(1);
+    }
     const lastCore = cpus().length - 1;
     for (const pid of Object.values(processes).flat().flatMap(family)) pin(pid, '0');
     pin(process.pid, `1-${lastCore}`);
