@@ -32,5 +32,6 @@ export * from './summary';
 export * from './themes';
 export { wayToWinMet } from './victory';
 export * from './view';
+export * from './view-patch';
 export * from './queue';
 export * from './rating';

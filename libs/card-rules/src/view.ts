@@ -83,6 +83,14 @@ function customCardsSeen({ customCards, players, status }: Battle, seat: Seat | 
   return [...seen].flatMap((cardId) => customCards.find((card) => card.id === cardId) ?? []);
 }
 
+let lastIso = { ms: NaN, text: '' };
+
+/** Writing a date costs as much as the rest of a view, and the views of one move mostly share theirs. */
+function isoOf(ms: number): string {
+  if (ms !== lastIso.ms) lastIso = { ms, text: new Date(ms).toISOString() };
+  return lastIso.text;
+}
+
 /** All that a seat may know of a battle. */
 export function viewFor(battle: Battle, seat: Seat, rules: Rules, version: number): BattleView {
   const { players, shuffle, deadline } = battle;
@@ -95,7 +103,7 @@ export function viewFor(battle: Battle, seat: Seat, rules: Rules, version: numbe
     phase: ended ? 'ended' : 'play',
     seat,
     currentSeat: battle.currentSeat,
-    deadline: deadline === null ? null : new Date(deadline).toISOString(),
+    deadline: deadline === null ? null : isoOf(deadline),
     turnSeconds: battle.turnSeconds,
     finalTurn: !ended && wayToWinMet(players[0], rules.ruleset) !== null,
     you: Object.assign(publicSide(players[seat]), { hand: players[seat].hand }),

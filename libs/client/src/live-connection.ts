@@ -1,5 +1,7 @@
+import { applyPatch, type BattleView } from '@parlor/card-rules';
 import {
   type Announcement,
+  type BattlePatch,
   type BattleUpdate,
   type ClientFrame,
   type Emote,
@@ -35,7 +37,7 @@ interface Watcher {
   readonly frame: Extract<ClientFrame, { type: 'watch' | 'spectate' }>;
   onUpdate(update: BattleUpdate | PublicUpdate): void;
   readonly onProblem?: OnProblem;
-  version: number;
+  view?: (BattleUpdate | PublicUpdate)['view'];
 }
 
 type ActionFrame = Extract<ClientFrame, { type: 'action' }>;
@@ -72,12 +74,12 @@ export class LiveConnection {
 
   /** Calls back with each newer view, skipping versions after a gap. Returns the way to stop. */
   watch(battleId: string, onUpdate: (update: BattleUpdate) => void, onProblem?: OnProblem): () => void {
-    return this.follow({ frame: { type: 'watch', battleId }, onUpdate, onProblem, version: -1 });
+    return this.follow({ frame: { type: 'watch', battleId, patches: true }, onUpdate, onProblem });
   }
 
   /** Like `watch`, for a battle between others. It shows no hand. */
   spectate(battleId: string, onUpdate: (update: PublicUpdate) => void, onProblem?: OnProblem): () => void {
-    return this.follow({ frame: { type: 'spectate', battleId }, onUpdate, onProblem, version: -1 });
+    return this.follow({ frame: { type: 'spectate', battleId }, onUpdate, onProblem });
   }
 
   /** Resolves once the action is stored, however many connections that takes. */
@@ -122,6 +124,7 @@ export class LiveConnection {
 
   private receive(frame: ServerFrame): void {
     if (frame.type === 'view') this.receiveView({ view: frame.view, log: frame.log }, frame.commandId);
+    if (frame.type === 'patch') this.receivePatch(frame, frame.commandId);
     if (frame.type === 'publicView') this.show('spectate', { view: frame.view, log: frame.log });
     if (frame.type === 'matched') this.options.onMatched?.(frame.battleId);
     if (frame.type === 'emote') this.options.onEmote?.(frame.battleId, frame.emote);
@@ -140,10 +143,19 @@ export class LiveConnection {
     this.unconfirmed.delete(commandId);
   }
 
+  private receivePatch({ patch, log }: BattlePatch, commandId = ''): void {
+    const { frame, view } = this.watchers.get(patch.id) ?? {};
+    if (frame?.type === 'watch' && view?.version === patch.version - 1)
+      return this.receiveView({ view: applyPatch(view as BattleView, patch), log }, commandId);
+    // The watching stopped while it was on its way. A repeat is confirmed with a whole view.
+    const action = this.unconfirmed.get(commandId);
+    if (action) this.socket.send(action.frame);
+  }
+
   private show(wanted: Watcher['frame']['type'], update: BattleUpdate | PublicUpdate): void {
     const watcher = this.watchers.get(update.view.id);
-    if (watcher?.frame.type !== wanted || update.view.version <= watcher.version) return;
-    watcher.version = update.view.version;
+    if (watcher?.frame.type !== wanted || update.view.version <= (watcher.view?.version ?? -1)) return;
+    watcher.view = update.view;
     watcher.onUpdate(update);
   }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { announcement } from './admin/announcements';
 import { queuePause } from './admin/queues';
 import { emote } from './battles/company';
-import { battleUpdate } from './battles/play';
+import { battlePatch, battleUpdate } from './battles/play';
 import { action } from './battles/view';
 import { publicUpdate } from './battles/watching';
 import { commandId, count, id } from './fields';
@@ -14,7 +14,11 @@ export const clientFrame = z.discriminatedUnion('type', [
     type: z.literal('auth'),
     token: z.string().optional().describe('A browser leaves it out, and its cookie is used.'),
   }),
-  z.object({ type: z.literal('watch'), battleId: id }),
+  z.object({
+    type: z.literal('watch'),
+    battleId: id,
+    patches: z.boolean().optional().describe('Asks for `patch` frames, between whole views.'),
+  }),
   z.object({ type: z.literal('spectate'), battleId: id }),
   z.object({ type: z.literal('unwatch'), battleId: id }),
   z.object({ type: z.literal('action'), battleId: id, commandId, expectedVersion: count, action }),
@@ -29,6 +33,7 @@ export const serverFrame = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), now: z.number().describe("The server's clock, in milliseconds.") }),
   z.object({ type: z.literal('pong'), now: z.number() }),
   battleUpdate.extend({ type: z.literal('view'), commandId: commandId.optional() }),
+  battlePatch.extend({ type: z.literal('patch'), commandId: commandId.optional() }),
   publicUpdate.extend({ type: z.literal('publicView') }),
   z.object({ type: z.literal('matched'), battleId: id }),
   z.object({ type: z.literal('emote'), battleId: id, emote }).describe('From your opponent.'),

@@ -1,8 +1,8 @@
 import { Problem } from '@parlor/contracts';
-import { connect, type ConnectionOptions, Events, type NatsConnection } from 'nats';
+import { connect, type ConnectionOptions, Events, type Msg, type NatsConnection } from 'nats';
 import type { Logger } from 'pino';
 import { Audiences } from './audiences';
-import { Bus, type Listener, type Stop } from './bus';
+import { Bus, type BytesListener, type Listener, type Stop } from './bus';
 import { DurableEvents } from './durable-events';
 import { despiteElection } from './election';
 
@@ -71,13 +71,23 @@ export class NatsBus extends Bus {
   }
 
   subscribe(subject: string, listener: Listener, queue?: string): Stop {
+    return this.listen(subject, (one) => listener(one.string(), one.subject, one.reply || undefined), queue);
+  }
+
+  override subscribeToBytes(subject: string, listener: BytesListener): Stop {
+    return this.listen(subject, ({ data, reply }) =>
+      listener(Buffer.from(data.buffer, data.byteOffset, data.length), reply || undefined),
+    );
+  }
+
+  private listen(subject: string, listener: (message: Msg) => void, queue?: string): Stop {
     const subscription = this.nats.subscribe(subject, {
       queue,
       callback: (error, message) => {
         // The client stops reading its socket if a callback throws.
         try {
           if (error) throw error;
-          listener(message.string(), message.subject, message.reply || undefined);
+          listener(message);
         } catch (err) {
           this.log.error({ err, subject }, 'A message was dropped');
         }

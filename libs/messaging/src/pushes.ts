@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import {
-  type BattleUpdate,
+  type BattlePatch,
   type NewsTopic,
   type ProblemBody,
   type ServerFrame,
   unavailable,
 } from '@parlor/contracts';
 import type { Bus, Stop } from './bus';
-import { type Encoded, readFrame, writeFrame } from './frames';
+import { writeFrame } from './frames';
+import { patchFrame } from './patch-frames';
 
 interface ViewChange {
   readonly battleId: string;
@@ -17,7 +18,23 @@ interface ViewChange {
   readonly commandId?: string;
 }
 
-export type PushHeader = ({ kind: 'view'; replica: string } & ViewChange) | { kind: 'frame' };
+export interface PushedPatch extends ViewChange {
+  readonly replica: string;
+}
+
+/** Null for a frame that is no patch. */
+type PushHeader =
+  [battleId: string, version: number, ended: boolean, replica: string, commandId: string | null] | null;
+
+const TAB = 9;
+
+function readPush(bytes: Buffer): [about: PushedPatch | undefined, frame: Buffer] {
+  const tab = bytes.indexOf(TAB);
+  const [header, frame] = [JSON.parse(bytes.toString('utf8', 0, tab)) as PushHeader, bytes.subarray(tab + 1)];
+  if (!header) return [undefined, frame];
+  const [battleId, version, ended, replica, commandId] = header;
+  return [{ battleId, version, ended, replica, commandId: commandId ?? undefined }, frame];
+}
 
 const ROLL_CALL_MS = 2000;
 
@@ -33,8 +50,10 @@ export class Pushes {
     private readonly replica: string,
   ) {}
 
-  view(playerId: string, change: ViewChange, update: Encoded<BattleUpdate>): void {
-    this.send(playerId, { kind: 'view', replica: this.replica, ...change }, update.json);
+  patch(playerId: string, change: ViewChange, patch: BattlePatch): void {
+    const { battleId, version, ended, commandId } = change;
+    const header: PushHeader = [battleId, version, ended, this.replica, commandId ?? null];
+    this.send(playerId, header, patchFrame(patch, commandId));
   }
 
   news(playerId: string, topic: NewsTopic): void {
@@ -43,7 +62,7 @@ export class Pushes {
 
   /** For each of the player's sockets, as it is. */
   frame(playerId: string, frame: ServerFrame): void {
-    this.send(playerId, { kind: 'frame' }, JSON.stringify(frame));
+    this.send(playerId, null, JSON.stringify(frame));
   }
 
   /** Whether the player has a socket on any gateway. The sockets answer for themselves, so nothing goes stale. */
@@ -61,18 +80,18 @@ export class Pushes {
     });
   }
 
-  listen(playerId: string, listener: (header: PushHeader, json: string) => void): Stop {
-    return this.bus.subscribe(playerSubject(playerId), (text, _subject, replyTo) => {
+  /** Each push is a whole frame for a socket. */
+  listen(playerId: string, listener: (about: PushedPatch | undefined, frame: Buffer) => void): Stop {
+    return this.bus.subscribeToBytes(playerSubject(playerId), (bytes, replyTo) => {
       if (replyTo) this.bus.publish(replyTo, 'here');
-      else listener(...readFrame<PushHeader>(text));
+      else listener(...readPush(bytes));
     });
   }
 
   /** Hears that a player's battle changed, but not how. So a battle without spectators pays nothing for them. */
   overhear(playerId: string, battleId: string, onChange: () => void): Stop {
-    return this.bus.subscribe(playerSubject(playerId), (text, _subject, replyTo) => {
-      const header = replyTo ? undefined : readFrame<PushHeader>(text)[0];
-      if (header?.kind === 'view' && header.battleId === battleId) onChange();
+    return this.bus.subscribeToBytes(playerSubject(playerId), (bytes, replyTo) => {
+      if (!replyTo && readPush(bytes)[0]?.battleId === battleId) onChange();
     });
   }
 
@@ -105,7 +124,7 @@ export class Pushes {
     return this.bus.subscribe(EVERYONE, (json) => listener(json));
   }
 
-  private send(playerId: string, header: PushHeader, json = ''): void {
+  private send(playerId: string, header: PushHeader, json: string): void {
     this.bus.publish(playerSubject(playerId), writeFrame(header, json));
   }
 }

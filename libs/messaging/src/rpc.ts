@@ -74,8 +74,7 @@ export class Rpc {
   ): Promise<string> {
     return new Promise((resolve, reject) => {
       if (!this.bus.connected) throw unavailable();
-      if (this.pending.size >= (endpoint.isMove ? MAX_PENDING_FOR_MOVES : MAX_PENDING))
-        return reject(OVERLOADED);
+      if (this.isFullFor(endpoint)) return reject(OVERLOADED);
       const id = ++this.sequence;
       const frame = writeFrame(
         [id, endpoint.name, playerId, cause] satisfies RequestHeader,
@@ -91,6 +90,11 @@ export class Rpc {
       this.pending.set(id, call);
       this.batcher.add(replica ? replicaSubject(replica) : serviceSubject(service), call);
     });
+  }
+
+  /** Whether a call would be refused as overload. */
+  isFullFor({ isMove }: Endpoint): boolean {
+    return this.pending.size >= (isMove ? MAX_PENDING_FOR_MOVES : MAX_PENDING);
   }
 
   /** Sends later calls about `key` to the replica that has it in memory. */

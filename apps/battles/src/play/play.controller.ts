@@ -11,7 +11,7 @@ import {
   listBattleUpdates,
   type ReplyOf,
 } from '@parlor/contracts';
-import { Answers, type Encoded } from '@parlor/messaging';
+import { Answers } from '@parlor/messaging';
 import { journalWriter } from '../journal/journal-writer';
 import { decideMove, seatOf, viewOf } from './match';
 import { Referee, type Ruling } from './referee';
@@ -33,9 +33,11 @@ export class PlayController {
   }
 
   @Answers(actLive)
-  async actLive(call: Call<typeof actLive>): Promise<Encoded<BattleUpdate> | null> {
-    const ruling = await this.move(call);
-    return ruling.isNew ? null : ruling.updateFor(...seatOf(ruling.state, call.playerId));
+  async actLive(call: Call<typeof actLive>): Promise<BattleUpdate | null> {
+    const { state, version, events, isNew } = await this.move(call);
+    if (isNew && !call.input.whole) return null;
+    const [match, seat] = seatOf(state, call.playerId);
+    return { view: viewOf(match, seat, version), log: logFor(events, seat) };
   }
 
   @Answers(getBattleLog)

@@ -1,16 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { logFor, type Seat, SEATS } from '@parlor/card-rules';
-import type { BattleUpdate } from '@parlor/contracts';
+import { logFor, patchBetween, SEATS } from '@parlor/card-rules';
 import type { Command, Outcome } from '@parlor/event-store';
-import { encode, type Encoded, Pushes } from '@parlor/messaging';
+import { Pushes } from '@parlor/messaging';
 import { BattleDatabases } from '../databases/battle-databases';
 import { type Matches, spreadMatches } from '../databases/spread-matches';
 import { type Match, type MatchEvent, viewOf } from './match';
 
-export interface Ruling extends Outcome<Match | null, MatchEvent> {
-  /** Encoded once, for both the reply and the push. */
-  updateFor(match: Match, seat: Seat): Encoded<BattleUpdate>;
-}
+export type Ruling = Outcome<Match | null, MatchEvent>;
 
 /** Every change to a battle passes here: first the commit, and only then word to the players. */
 @Injectable()
@@ -32,22 +28,24 @@ export class Referee {
     mover?: { playerId: string; commandId?: string },
   ): Promise<Ruling> {
     const outcome = await this.matches.execute(battleId, command);
-    const { state, version, events } = outcome;
-    const updates: Encoded<BattleUpdate>[] = [];
-    const updateFor = (match: Match, seat: Seat): Encoded<BattleUpdate> =>
-      (updates[seat] ??= encode({ view: viewOf(match, seat, version), log: logFor(events, seat) }));
-
-    if (mover && outcome.isNew) this.moves++;
+    const { before, state, version, events, isNew } = outcome;
+    if (mover && isNew) this.moves++;
     const ended = state?.battle.status === 'ended';
     // Nobody can be watching a battle before it exists.
-    if (outcome.isNew && outcome.before && state) {
+    if (isNew && before && state) {
       for (const seat of SEATS) {
         const { playerId, ai } = state.seats[seat];
+        if (ai) continue;
         const commandId = playerId === mover?.playerId ? mover.commandId : undefined;
-        if (!ai) this.pushes.view(playerId, { battleId, version, ended, commandId }, updateFor(state, seat));
+        const patch = patchBetween(viewOf(before, seat, version - 1), viewOf(state, seat, version));
+        this.pushes.patch(
+          playerId,
+          { battleId, version, ended, commandId },
+          { patch, log: logFor(events, seat) },
+        );
       }
     }
     if (ended) this.matches.forget(battleId);
-    return { ...outcome, updateFor };
+    return outcome;
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import type { Action } from '@parlor/card-rules';
+import { type Action, applyPatch, type BattleView } from '@parlor/card-rules';
 import type { ClientFrame, ServerFrame } from '@parlor/contracts';
 import { WebSocket } from 'ws';
 import type { Entrant } from './contender';
@@ -10,6 +10,7 @@ import { Player } from './player';
 export class SocketPlayer extends Player {
   private battleId = '';
   private lastSent = '';
+  private view: BattleView | undefined;
 
   private constructor(
     readonly entrant: Entrant,
@@ -30,8 +31,8 @@ export class SocketPlayer extends Player {
 
   /** Resolves when the battle ends. */
   play(battleId: string): Promise<void> {
-    this.battleId = battleId;
-    this.send({ type: 'watch', battleId });
+    [this.battleId, this.view] = [battleId, undefined];
+    this.send({ type: 'watch', battleId, patches: true });
     return this.untilEnded();
   }
 
@@ -44,7 +45,8 @@ export class SocketPlayer extends Player {
   }
 
   private receive(frame: ServerFrame): void {
-    if (frame.type === 'view' && frame.view.id === this.battleId) this.see(frame.view);
+    if (frame.type === 'view' && frame.view.id === this.battleId) this.show(frame.view);
+    if (frame.type === 'patch' && this.view) this.show(applyPatch(this.view, frame.patch));
     if (frame.type !== 'error') return;
     const error = new Error(`${frame.code}: ${frame.detail}`);
     if (frame.code === 'overloaded') this.shed(error);
@@ -52,6 +54,10 @@ export class SocketPlayer extends Player {
       this.onTimedOut();
       this.socket.send(this.lastSent);
     } else this.fail(error);
+  }
+
+  private show(view: BattleView): void {
+    if (view.version > (this.view?.version ?? 0)) this.see((this.view = view));
   }
 
   private send(frame: ClientFrame): void {

@@ -1,5 +1,5 @@
-// The least that a durable server could do: our rules in memory, one INSERT a move, then a view for each seat.
-import { type Seat, SEATS } from '@parlor/card-rules';
+// The least that a durable server could do: our rules in memory, one INSERT a move, then a patch for each seat.
+import { patchBetween, type Seat, SEATS } from '@parlor/card-rules';
 import type { ClientFrame } from '@parlor/contracts';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { afterMove, insertingInto, newTable, seenFrom, type Table } from './table';
@@ -16,8 +16,12 @@ const [port, connectionString] = process.argv.slice(2);
 const store = await insertingInto(connectionString, 'bare_moves');
 const rooms = new Map<string, Room>();
 
-const show = ({ table, watchers }: Room, seat: Seat, commandId?: string): void =>
-  watchers[seat]?.send(JSON.stringify({ type: 'view', view: seenFrom(table, seat), commandId }));
+const patchFor = (seat: Seat, before: Table, after: Table, commandId?: string): string =>
+  JSON.stringify({
+    type: 'patch',
+    commandId,
+    patch: patchBetween(seenFrom(before, seat), seenFrom(after, seat)),
+  });
 
 async function start(id: string, players: string[]): Promise<void> {
   const table = newTable(id);
@@ -40,12 +44,15 @@ function serve(socket: WebSocket): void {
     if (!room || seat === undefined) return;
     if (frame.type === 'watch') {
       room.watchers[seat] = socket;
-      show(room, seat);
+      socket.send(JSON.stringify({ type: 'view', view: seenFrom(room.table, seat) }));
     } else if (frame.type === 'action') {
-      const table = afterMove(room.table, seat, frame);
+      const [before, table] = [room.table, afterMove(room.table, seat, frame)];
       await store(table);
       room.table = table;
-      for (const shown of SEATS) show(room, shown, shown === seat ? frame.commandId : undefined);
+      for (const shown of SEATS)
+        room.watchers[shown]?.send(
+          patchFor(shown, before, table, shown === seat ? frame.commandId : undefined),
+        );
       if (table.battle.result) rooms.delete(frame.battleId);
     }
   });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { applyPatch, type BattleView } from '@parlor/card-rules';
 import { LiveConnection, ParlorApi } from '@parlor/client';
 import {
   type DraftOf,
@@ -72,10 +73,21 @@ export class Client {
   /** Records frames as they arrive, before the library drops those that it has seen. */
   private tappedSocket(): new (url: string) => WebSocket {
     const actions = new Map<string | undefined, { asked: unknown; sentAt: number }>();
+    const newest = new Map<string, BattleView>();
+    /** A patch is noted with the view that it makes. One that has no view to change makes a wrong one. */
+    const withView = (frame: ServerFrame): object => {
+      if (frame.type !== 'view' && frame.type !== 'patch') return frame;
+      const { id, version } = frame.type === 'view' ? frame.view : frame.patch;
+      const held = newest.get(id);
+      if (frame.type === 'patch' && held?.version !== version - 1) return { ...frame, view: { id, version } };
+      const view = frame.type === 'view' ? frame.view : applyPatch(held as BattleView, frame.patch);
+      if (version > (held?.version ?? 0)) newest.set(id, view);
+      return { ...frame, view };
+    };
     const hear = (frame: ServerFrame): void => {
       const action = 'commandId' in frame ? actions.get(frame.commandId) : undefined;
       if (frame.type === 'error') return this.note({ by: SOCKET, asked: action?.asked, refusal: frame });
-      this.note({ by: SOCKET, asked: action?.asked, reply: frame });
+      this.note({ by: SOCKET, asked: action?.asked, reply: withView(frame) });
       if (action) this.around.onServed(action.sentAt);
     };
     return class extends WebSocket {

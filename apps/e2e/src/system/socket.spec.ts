@@ -38,6 +38,27 @@ inBothModes('the socket', (parlor) => {
     expect(bot.frames.map((frame) => serverFrame.parse(frame))).toEqual(bot.frames);
   });
 
+  it('sends patches to a tab that asks, which add up to the views that another is sent', async () => {
+    const { player, view: start, watch } = await aBattle();
+    const [lean, plain] = [await signIn(player), await signIn(player)];
+    await plain.ask(watch);
+    let { view } = await lean.ask({ ...watch, patches: true });
+    for (const action of [endTurn, surrender]) {
+      const frame = actionFrame(await player.myTurn(start.id), action);
+      expect(await lean.ask(frame)).toMatchObject({ type: 'patch', commandId: frame.commandId });
+    }
+    await plain.next(({ view }) => view?.result);
+    for (const frame of lean.frames.filter(({ type }) => type === 'patch' || type === 'view').slice(1)) {
+      expect(serverFrame.parse(frame)).toEqual(frame);
+      const { patch = frame.view } = frame;
+      const [you, opponent] = ['you', 'opponent'].map((side) => ({ ...view[side], ...patch[side] }));
+      view = { ...view, ...patch, you, opponent };
+      const whole = plain.frames.find((one) => one.view?.version === view.version);
+      if (whole) expect(view).toEqual(whole.view);
+    }
+    expect(view).toEqual(await player.call(getBattle, { id: start.id }));
+  });
+
   it("shows another tab a move, without that move's id, until it stops watching", async () => {
     const { player, view, watch } = await aBattle();
     const [watching, stopped] = [await signIn(player), await signIn(player)];
@@ -133,6 +154,27 @@ inBothModes('the socket', (parlor) => {
       const { status } = await fetch(`${parlor.origin}/api/v1/me`, { headers });
       const { type } = await (await connect(parlor.origin, { headers })).ask({ type: 'auth' });
       expect([from, status, type]).toEqual([from, ...(honoured ? [200, 'ready'] : [401, 'error'])]);
+    }
+  });
+
+  it('confirms an action to our client, though it stopped watching as it sent it', async () => {
+    const { player, view } = await aBattle();
+    // The server hears nothing of the stop, as when its patch is already on the way.
+    class Late extends WebSocket {
+      override send(text: string) {
+        if (!text.includes('"unwatch"')) super.send(text);
+      }
+    }
+    const live = new LiveConnection({ origin: parlor.origin, token: player.token, WebSocket: Late });
+    try {
+      const seen = jest.fn();
+      const stop = live.watch(view.id, seen);
+      await eventually(() => expect(seen).toHaveBeenCalled());
+      const confirmed = live.act(view.id, view.version, surrender);
+      stop();
+      expect((await confirmed).view).toEqual(await player.call(getBattle, { id: view.id }));
+    } finally {
+      live.close();
     }
   });
 

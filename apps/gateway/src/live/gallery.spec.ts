@@ -1,5 +1,5 @@
 import { getPublicUpdate } from '@parlor/contracts';
-import { BusServer, encode, MemoryBus, Pushes, Rpc } from '@parlor/messaging';
+import { BusServer, MemoryBus, Pushes, Rpc } from '@parlor/messaging';
 import { createLog } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
 import { Gallery } from './gallery';
@@ -29,7 +29,10 @@ async function aBattle() {
     () => server.close(),
   );
   const move = () =>
-    pushes.view(PLAYER, { battleId: BATTLE, version: ++battle.version, ended: false }, encode({} as never));
+    pushes.patch(PLAYER, { battleId: BATTLE, version: ++battle.version, ended: false }, {
+      patch: {},
+      log: [],
+    } as never);
   return { battle, move, aGallery: () => new Gallery(BATTLE, rpc, pushes) };
 }
 

@@ -7,6 +7,10 @@ const AS_TEXT = { binary: false };
 
 export const CLOSE = { policy: 1008, restarting: 1012, tryLater: 1013 } as const;
 
+/** A frame that has to wait must not keep alive all the messages that were read with it. */
+const detached = (json: string | Buffer): string | Buffer =>
+  typeof json === 'string' || json.length === json.buffer.byteLength ? json : json.toString();
+
 /** The writing end of one client's socket. */
 export class Peer {
   constructor(private readonly socket: WebSocket) {}
@@ -17,11 +21,6 @@ export class Peer {
 
   send(frame: ServerFrame): void {
     this.write(JSON.stringify(frame));
-  }
-
-  /** `update` is the JSON of a `BattleUpdate`, which is spliced in rather than parsed. */
-  sendView(update: string, commandId?: string): void {
-    this.write(`{"type":"view",${commandId ? `"commandId":"${commandId}",` : ''}${update.slice(1)}`);
   }
 
   sendProblem(
@@ -37,8 +36,9 @@ export class Peer {
   }
 
   write(json: string | Buffer): void {
+    const unread = this.socket.bufferedAmount;
     // A client too slow to read would otherwise hold our memory. It gets the current view on reconnecting.
-    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
-    else if (this.isOpen) this.socket.send(json, AS_TEXT);
+    if (unread > MAX_UNREAD_BYTES) this.socket.terminate();
+    else if (this.isOpen) this.socket.send(unread > 0 ? detached(json) : json, AS_TEXT);
   }
 }

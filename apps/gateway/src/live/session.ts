@@ -1,5 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { type ClientFrame, clientFrame, id, parseOrRefuse, Problem } from '@parlor/contracts';
+import {
+  actLive,
+  type ClientFrame,
+  clientFrame,
+  id,
+  overloaded,
+  parseOrRefuse,
+  Problem,
+} from '@parlor/contracts';
 import type { Observer, Operation, Pushes, Rpc, Stop } from '@parlor/messaging';
 import type { Log } from '@parlor/service-kit';
 import type { OpenSessions } from '../auth/open-sessions';
@@ -15,6 +23,7 @@ import { CLOSE, type Peer } from './peer';
 export const MAX_FRAME_BYTES = 16 * 1024;
 const AUTH_WITHIN_MS = 10_000;
 const MAX_EARLY_FRAMES = 100;
+const OVERLOADED = overloaded();
 
 export interface SessionParts {
   readonly tokens: Tokens;
@@ -77,6 +86,7 @@ export class Session {
       }
       json = parseJson(data);
       if (pace === 'too fast') throw rateLimited(1);
+      if (this.feed && this.parts.rpc.isFullFor(actLive) && this.shed(json)) return;
       const frame = parseOrRefuse(clientFrame, json, 'invalid_frame');
       operation = this.parts.observer.begin('frame', frame.type, requestIdOf(frame));
       await this.handle(frame, operation.cause);
@@ -96,6 +106,14 @@ export class Session {
     this.parts.galleries.leaveAll(this.peer);
   }
 
+  /** Each refusal takes time from the moves that were let in, so it skips the schema and throws nothing. */
+  private shed(frame: unknown): boolean {
+    if (Object(frame).type !== 'action') return false;
+    this.parts.observer.begin('frame', 'action', undefined).end(OVERLOADED.status);
+    this.peer.sendProblem(OVERLOADED, idsIn(frame));
+    return true;
+  }
+
   private async handle(frame: ClientFrame, cause?: string): Promise<void> {
     if (frame.type === 'auth') {
       if (this.signingIn) throw new Problem(400, 'already_signed_in', 'This socket has sent its auth frame.');
@@ -104,7 +122,7 @@ export class Session {
     }
     const feed = this.feed ?? (await this.feedOnceSignedIn());
     if (frame.type === 'action') return feed?.act(frame, cause);
-    if (frame.type === 'watch') return feed?.watch(frame.battleId, cause);
+    if (frame.type === 'watch') return feed?.watch(frame, cause);
     if (frame.type === 'ping') return this.peer.send({ type: 'pong', now: Date.now() });
     if (!feed || !this.peer.isOpen) return;
     if (frame.type === 'spectate') return this.parts.galleries.enter(this.peer, frame.battleId);
@@ -128,10 +146,9 @@ export class Session {
       clearTimeout(this.authTimer);
       this.stopWatchingToken = whenTokenDies(bearer, openSessions, (problem) => this.peer.dismiss(problem));
       const feed = new BattleFeed(playerId, this.peer, rpc);
-      this.stopListening = pushes.listen(playerId, (header, json) => {
-        if (header.kind === 'view') feed.receive(header, json);
-        else this.peer.write(json);
-      });
+      this.stopListening = pushes.listen(playerId, (patch, frame) =>
+        patch ? feed.receive(patch, frame) : this.peer.write(frame),
+      );
       this.peer.send({ type: 'ready', now: Date.now() });
       return (this.feed = feed);
     } catch (error) {

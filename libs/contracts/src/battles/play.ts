@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { cardId, cardStats } from '../collection/cards';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, listOf, pageQuery } from '../fields';
-import { action, battleView, logEntry } from './view';
+import { action, battleView, logEntry, viewPatch } from './view';
 
 export const aiLevel = z.enum(AI_LEVELS);
 
@@ -15,6 +15,14 @@ export const battleUpdate = z.object({
   log: z.array(logEntry).describe('What the change to this version did. Empty when the view is sent afresh.'),
 });
 export type BattleUpdate = z.infer<typeof battleUpdate>;
+
+export const battlePatch = z.object({
+  patch: viewPatch.describe(
+    'The fields of the view, `you` and `opponent` that differ from the version before.',
+  ),
+  log: z.array(logEntry),
+});
+export type BattlePatch = z.infer<typeof battlePatch>;
 
 const oneBattle = z.object({ id });
 const move = oneBattle.extend({ commandId: commandId.optional(), expectedVersion: count, action });
@@ -91,7 +99,7 @@ export const actLive = endpoint({
   name: 'actLive',
   summary: 'Take an action, and hear what it did',
   access: 'player',
-  input: move,
+  input: move.extend({ whole: z.boolean().optional().describe('The caller cannot use the pushed patch.') }),
   reply: battleUpdate.nullable().describe('Null if it was just pushed. A repeat of the call then gives it.'),
   isMove: true,
   affinity: 'id',

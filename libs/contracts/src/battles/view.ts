@@ -8,6 +8,7 @@ import {
   type InstanceId,
   type LogEntry,
   type PublicView,
+  type ViewPatch,
 } from '@parlor/card-rules';
 import { z } from 'zod';
 import { cardStats, theme } from '../collection/cards';
@@ -133,6 +134,13 @@ export const battleView = describing<BattleView>()(
       })
       .describe('The seed and the dealt order of both decks are null until the battle ends.'),
   }),
+);
+
+export const viewPatch = describing<ViewPatch>()(
+  battleView
+    .extend({ you: battleView.shape.you.partial(), opponent: side.partial() })
+    .partial()
+    .required({ id: true, version: true }),
 );
 
 export const publicView = describing<PublicView>()(
