@@ -81,6 +81,19 @@ describeWithServers('the streams of an aggregate', () => {
       });
     });
 
+    it('store each time to the millisecond, and each text as it was', async () => {
+      const { tallies } = await replica(tally);
+      const events = [{ type: 'Added', amount: 1, note: 'a\nb\t"\\ {é},🃏' }] as const;
+      const names = ['NULL', '{a,"b"}\\\n'];
+      const told = await Promise.all(
+        names.map((id) => tallies.execute(id, { commandId: id, decide: () => events })),
+      );
+      for (const { id, at } of told) {
+        expect(await tallies.history(id)).toMatchObject([{ id, at, events }]);
+        expect(await tallies.execute(id, adding(1, { commandId: id }))).toMatchObject({ isNew: false });
+      }
+    });
+
     it('fail only the command that Postgres cannot store', async () => {
       const { tallies, rows } = await replica(tally);
       const ids = times(9, (n) => (n === 4 ? 'nul\0' : `s${n}`));

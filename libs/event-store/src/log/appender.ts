@@ -3,8 +3,8 @@ import { together } from '../database/together';
 import { applyRowChanges } from '../projections/apply-row-changes';
 import type { RowChange } from '../projections/row-change';
 import type { Outbox, OutboxRow } from '../publishing/outbox';
+import { CommitInserter } from './commit-inserter';
 import { GroupCommit } from './group-commit';
-import { insertCommits, insertStatement } from './insert-commits';
 import type { StoredCommit } from './replay';
 
 export interface Append {
@@ -26,14 +26,14 @@ const changesOf = (appends: Append[]): RowChange[] =>
 export class Appender {
   private readonly bare = new GroupCommit<Append>((appends) => this.writeBare(appends));
   private readonly withEffects = new GroupCommit<Append>((appends) => this.writeWithEffects(appends));
-  private readonly statement: string;
+  private readonly inserter: CommitInserter;
 
   constructor(
     private readonly dataSource: DataSource,
     schema: string,
     private readonly outbox: Outbox,
   ) {
-    this.statement = insertStatement(schema);
+    this.inserter = new CommitInserter(schema);
   }
 
   /** False if the version or the command id was taken. A stream may have one append under way at a time. */
@@ -54,12 +54,12 @@ export class Appender {
   }
 
   private async writeBare(appends: Append[]): Promise<Set<Append>> {
-    return new Set(await this.insert(this.dataSource.manager, appends));
+    return new Set(await this.inserter.insertAlone(this.dataSource.manager, appends));
   }
 
   private async writeWithEffects(appends: Append[], rule?: 'all or none'): Promise<Set<Append>> {
     const written = await this.dataSource.transaction(async (sql) => {
-      const inserted = await this.insert(sql, appends);
+      const inserted = await this.inserter.insert(sql, appends);
       if (rule && inserted.length < appends.length) throw new LostRace();
       for (const { alongside } of inserted) await alongside?.(sql);
       const outgoing = inserted.flatMap((append) => append.outgoing);
@@ -68,16 +68,5 @@ export class Appender {
     });
     this.outbox.relay(written.flatMap(({ outgoing }) => outgoing));
     return new Set(written);
-  }
-
-  private async insert(sql: EntityManager, appends: Append[]): Promise<Append[]> {
-    const rows = await insertCommits(
-      sql,
-      this.statement,
-      appends.map(({ row }) => row),
-    );
-    if (rows.length === appends.length) return appends;
-    const inserted = new Set(rows.map(({ stream }) => stream));
-    return appends.filter(({ row }) => inserted.has(row.stream));
   }
 }
