@@ -50,5 +50,7 @@ export function meterCpu(processes: Processes): () => Record<string, number> {
 }
 
 export const total = (byName: Record<string, number>): number => sum(Object.values(byName));
+
+/** Holds the event loop for seconds on a large cluster, so a call that is under way may time out. */
 export const totalMemoryMb = (processes: Processes): number =>
   sum(Object.values(processes).flat().map(memoryMb));

@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../figures';
-import { meterCpu, totalMemoryMb } from '../process-usage';
+import { meterCpu } from '../process-usage';
 import type { Duel, Rival } from './rival';
 import { Throttle } from './throttle';
 import { bytesExchanged } from './traffic';
 
 const SEATED_AT_ONCE = 20;
+const STAGGER = { groups: 8, movesApart: 5, movesASecond: 2000 };
 const QUIET_MS = 100;
-/** Long enough for the JIT, and for the battles, which all began together, to drift apart. */
-const WARM_UP_SECONDS = 20;
+/** Long enough for the JIT, which sees a battle's start and end only once in 42 moves. */
+const WARM_UP = { moves: 200_000, atMostSeconds: 100, inRoundsOf: 5 };
 
 export interface LoadOptions {
   readonly battles: number;
@@ -23,8 +24,9 @@ export interface Round {
   readonly bytesAMove: number;
   readonly p50: number;
   readonly p99: number;
-  readonly memoryMb: number;
   readonly sentASecond: number;
+  /** Leaves out the end of a round, when the waiting moves have the servers to themselves. */
+  readonly confirmedASecond: number;
   readonly refusedShare: number;
   readonly timeouts: number;
   /** For each action that was refused for overload, how long after its sending. */
@@ -57,6 +59,17 @@ export class Load {
     return this;
   }
 
+  /** In groups, some moves apart, or a crowd's battles would all end in the same few rounds. */
+  async seatStaggered(battles: number, options?: { mayBeShed: boolean }): Promise<this> {
+    const { groups, movesApart, movesASecond } = STAGGER;
+    const size = Math.ceil(battles / groups);
+    for (let left = battles; left > 0; left -= size) {
+      await this.seat(Math.min(size, left), options);
+      await this.atRate(movesASecond, (movesApart * this.duels.length) / movesASecond);
+    }
+    return this;
+  }
+
   flatOut(seconds: number): Promise<Round> {
     return this.measure(() => this.throttle.flatOut(sleep(seconds * 1000)));
   }
@@ -65,8 +78,14 @@ export class Load {
     return this.measure(() => this.throttle.atRate(movesASecond, seconds));
   }
 
-  async warmUp(times = 1): Promise<void> {
-    await this.flatOut(times * WARM_UP_SECONDS);
+  /** Each replica has its own JIT, and needs its share. */
+  async warmUp(replicas = 1): Promise<void> {
+    const { moves, atMostSeconds, inRoundsOf } = WARM_UP;
+    const [enough, until] = [
+      this.moves + replicas * moves,
+      performance.now() + replicas * atMostSeconds * 1000,
+    ];
+    while (this.moves < enough && performance.now() < until) await this.flatOut(inRoundsOf);
   }
 
   leave(): void {
@@ -105,6 +124,7 @@ export class Load {
     ];
     await Promise.race([this.failure, play()]);
     const sendingSeconds = (performance.now() - startedAt) / 1000;
+    const confirmedASecond = this.waits.length / sendingSeconds;
     while (this.unanswered > 0) await Promise.race([this.failure, sleep(5)]);
     await settle?.();
     const seconds = (performance.now() - startedAt) / 1000;
@@ -119,8 +139,8 @@ export class Load {
       bytesAMove: (bytesExchanged(ports) - bytesBefore) / waits.length,
       p50: percentile(waits, 0.5),
       p99: percentile(waits, 0.99),
-      memoryMb: totalMemoryMb(processes),
       sentASecond: (waits.length + refusals.length) / sendingSeconds,
+      confirmedASecond,
       refusedShare: refusals.length / (waits.length + refusals.length),
       refusals,
       timeouts: this.timeouts,

@@ -4,11 +4,12 @@ import { parlorContender, PATIENT } from '../battles/parlor-contender';
 import { median } from '../figures';
 import { Load, type LoadOptions, type Round } from '../load/load';
 import { type Rival, rivalOf } from '../load/rival';
+import { totalMemoryMb } from '../process-usage';
 import { bareContender } from './bare-contender';
 import { chartOf } from './chart';
 import { installedPeers } from './installed';
 import { NAMES } from './names';
-import { report, type Results, summarise } from './report';
+import { report, type Results, summarise, type Weighed } from './report';
 
 const RESULTS = 'bench-report';
 
@@ -16,10 +17,11 @@ const peakOf = (rounds: readonly Round[] = []): number => median(rounds.map((rou
 
 /** The servers take turns, so that a slow spell of the machine falls on all of them. */
 async function race(loads: Load[], { seconds, rounds }: LoadOptions): Promise<Results[]> {
-  const all = loads.map((load) => ({ load, flatOut: [] as Round[], paced: [] as Round[] }));
-  for (const load of loads) await load.warmUp(2);
+  const all = loads.map((load) => ({ load, flatOut: [] as Weighed[], paced: [] as Round[] }));
+  for (const load of loads) await load.warmUp();
   for (let turn = 0; turn < rounds; turn++) {
-    for (const { load, flatOut } of all) flatOut.push(await load.flatOut(seconds));
+    for (const { load, flatOut } of all)
+      flatOut.push({ ...(await load.flatOut(seconds)), memoryMb: totalMemoryMb(load.rival.processes) });
   }
   const halfOfBare = peakOf(all.find(({ load }) => load.rival.name === NAMES.bare)?.flatOut) / 2;
   // A server that cannot keep up with that rate is measured at half of its own peak.

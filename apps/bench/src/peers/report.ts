@@ -9,6 +9,10 @@ export interface Spread {
   readonly most: number;
 }
 
+export interface Weighed extends Round {
+  readonly memoryMb: number;
+}
+
 export interface Results {
   readonly name: string;
   readonly movesASecond: Spread;
@@ -22,7 +26,7 @@ export interface Results {
   readonly p99: Spread;
 }
 
-function spreadOf(rounds: readonly Round[], figure: (round: Round) => number, digits = 0): Spread {
+function spreadOf<One>(rounds: readonly One[], figure: (round: One) => number, digits = 0): Spread {
   const values = rounds.map((round) => rounded(figure(round), digits));
   return { median: median(values), least: Math.min(...values), most: Math.max(...values) };
 }
@@ -35,7 +39,7 @@ export const cpuByProcess = (rounds: readonly Round[]): Record<string, number> =
     ]),
   );
 
-export const summarise = (name: string, flatOut: Round[], paced: Round[], rate: number): Results => ({
+export const summarise = (name: string, flatOut: Weighed[], paced: Round[], rate: number): Results => ({
   name,
   movesASecond: spreadOf(flatOut, (round) => round.movesASecond),
   cpuAMove: spreadOf(flatOut, (round) => total(round.cpuAMove)),

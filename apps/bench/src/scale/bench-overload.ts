@@ -9,9 +9,8 @@ const TIMES_CAPACITY = 3;
 const MIN_SHARE = 0.7;
 /** More than a gateway lets wait at once, since a battle has one move under way at most. */
 const CROWD = 4000;
-const GROUPS = 8;
-/** A battle has about 42 moves. */
-const MOVES_APART = 5;
+/** Seating the crowd is the rest of the warm-up. */
+const WARM_UP_SECONDS = 30;
 
 function pin(pid: number, cores: string): void {
   try {
@@ -28,25 +27,23 @@ const middle = (rounds: readonly Round[], figure: (round: Round) => number): num
 /** The servers get one core and the players the rest, or the players could not outrun them. */
 export const benchOverload = ({ battles, seconds, rounds }: LoadOptions): Promise<void> =>
   withParlor({}, async (newLoad, { processes }) => {
-    const [steady, flood] = [await newLoad().seat(battles), newLoad()];
-    // In groups, a few moves apart, so that battles start and end as evenly as they do at the peak.
-    for (let group = 1; group <= GROUPS; group++) {
-      await flood.seat(CROWD / GROUPS, { mayBeShed: true });
-      const enough = flood.moves + (MOVES_APART * group * CROWD) / GROUPS;
-      while (flood.moves < enough) await flood.flatOut(1);
-    }
+    const steady = await newLoad().seat(battles);
+    await steady.flatOut(WARM_UP_SECONDS);
+    const flood = await newLoad().seatStaggered(CROWD, { mayBeShed: true });
     const lastCore = cpus().length - 1;
     for (const pid of Object.values(processes).flat().flatMap(family)) pin(pid, '0');
     pin(process.pid, `1-${lastCore}`);
     const [peaks, floods]: [Round[], Round[]] = [[], []];
     for (let turn = 0; turn < rounds; turn++) {
-      peaks.push(await steady.flatOut(seconds));
-      floods.push(await flood.atRate(TIMES_CAPACITY * middle(peaks, (round) => round.movesASecond), seconds));
+      peaks.push(await steady.flatOut(2 * seconds));
+      // Long, since its first moments only fill the gateway's allowance of waiting calls.
+      const rate = TIMES_CAPACITY * middle(peaks, (round) => round.confirmedASecond);
+      floods.push(await flood.atRate(rate, 4 * seconds));
     }
     pin(process.pid, `0-${lastCore}`);
     const [peak, kept] = [
-      middle(peaks, (round) => round.movesASecond),
-      middle(floods, (round) => round.movesASecond),
+      middle(peaks, (round) => round.confirmedASecond),
+      middle(floods, (round) => round.confirmedASecond),
     ];
     console.table({
       'peak moves/s': peak,

@@ -44,7 +44,7 @@ export const benchReplicas = (options: LoadOptions): Promise<void> =>
     withParlor({ replicas: { gateway: REPLICAS, battles: REPLICAS } }, async (onFour) => {
       const { battles } = options;
       const one = await onOne().seat(battles);
-      const [few, many] = [await onFour().seat(battles), await onFour().seat(REPLICAS * battles)];
+      const [few, many] = [await onFour().seat(battles), await onFour().seatStaggered(REPLICAS * battles)];
       await one.warmUp();
       await many.warmUp(REPLICAS);
       await compare(
