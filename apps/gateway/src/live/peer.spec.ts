@@ -38,6 +38,14 @@ describe('a peer', () => {
     await once(socket, 'close');
   });
 
+  it('keeps only its own bytes of a frame that has to wait', () => {
+    const send = jest.fn();
+    const read = Buffer.from('{"a":"é"} and the messages of others');
+    new Peer({ OPEN: 1, readyState: 1, bufferedAmount: 1, send } as never).write(read.subarray(0, 10));
+    read.fill(0);
+    expect(String(send.mock.calls[0][0])).toBe('{"a":"é"}');
+  });
+
   it('is sent any amount while it keeps up', async () => {
     const peer = new Peer(socket);
     for (let sent = 0; sent < FRAMES && peer.isOpen; sent++) {
