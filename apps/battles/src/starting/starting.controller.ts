@@ -14,8 +14,8 @@ import { Answers, Rpc } from '@parlor/messaging';
 import { idForCommand } from '@parlor/service-kit';
 import { turnSeconds } from '../clock/turn-seconds';
 import { BattleDatabases } from '../databases/battle-databases';
-import { seatOf, viewOf } from '../play/match';
-import { Referee, type Ruling } from '../play/referee';
+import { type Match, seatOf, viewOf } from '../play/match';
+import { Referee } from '../play/referee';
 import { ratingsAtStake } from './ratings-at-stake';
 import { decideStart, type Pairing } from './start';
 
@@ -51,13 +51,11 @@ export class StartingController {
 
   @Answers(seatPlayers)
   async seat({ input, cause }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
-    const started = await this.start(input, cause);
-    // A repeat is answered with the battle as it began.
-    const { state } = started.isNew ? started : await this.referee.matches.read(input.id);
+    const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input, cause)).state;
     return { id: input.id, ended: state?.battle.status === 'ended', databases: this.databases.open };
   }
 
-  private async start(pairing: Pairing, cause?: string): Promise<Ruling> {
+  private async start(pairing: Pairing, cause?: string): Promise<{ state: Match | null; version: number }> {
     this.databases.checkReachable(pairing.id);
     const seed = randomBytes(SEED_BYTES).toString('hex');
     const ratings = await ratingsAtStake(this.databases, pairing);

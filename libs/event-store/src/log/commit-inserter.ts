@@ -41,7 +41,6 @@ export class CommitInserter {
   async insert<One extends Append>(sql: EntityManager, appends: One[]): Promise<One[]> {
     const rows = await insertPrepared<{ stream: string }>(sql, this.skippingConflicts, columnsOf(appends));
     if (rows.length === appends.length) return appends;
-    this.waryUntil = performance.now() + WARY_MS;
     const inserted = new Set(rows.map(({ stream }) => stream));
     return appends.filter(({ row }) => inserted.has(row.stream));
   }
@@ -56,6 +55,8 @@ export class CommitInserter {
         if ((error as { code?: string }).code !== UNIQUE_VIOLATION) throw error;
       }
     }
-    return this.insert(sql, appends);
+    const inserted = await this.insert(sql, appends);
+    if (inserted.length < appends.length) this.waryUntil = performance.now() + WARY_MS;
+    return inserted;
   }
 }
