@@ -7,6 +7,9 @@ import { total } from '../process-usage';
 const REPLICAS = 4;
 const MAX_RATIO = 1.3;
 
+/** On few cores, a start among so many battles can outlast its call. A matchmaker would send it again. */
+const RETRIES = { mayBeShed: true };
+
 const costOf = (rounds: readonly Round[]): number => median(rounds.map(({ cpuAMove }) => total(cpuAMove)));
 
 async function compare(loads: Record<string, Load>, { seconds, rounds }: LoadOptions): Promise<void> {
@@ -27,6 +30,7 @@ async function compare(loads: Record<string, Load>, { seconds, rounds }: LoadOpt
             battles,
             postgres,
             nats,
+            'timed out': rounds.reduce((sum, { timeouts }) => sum + timeouts, 0),
           },
         ];
       }),
@@ -44,7 +48,10 @@ export const benchReplicas = (options: LoadOptions): Promise<void> =>
     withParlor({ replicas: { gateway: REPLICAS, battles: REPLICAS } }, async (onFour) => {
       const { battles } = options;
       const one = await onOne().seat(battles);
-      const [few, many] = [await onFour().seat(battles), await onFour().seatStaggered(REPLICAS * battles)];
+      const [few, many] = [
+        await onFour().seat(battles, RETRIES),
+        await onFour().seatStaggered(REPLICAS * battles, RETRIES),
+      ];
       await one.warmUp();
       await many.warmUp(REPLICAS);
       await compare(
