@@ -56,6 +56,11 @@ export class Pushes {
     this.send(playerId, header, patchFrame(patch, commandId));
   }
 
+  /** Tells a player's gateways which replica holds a new battle. No socket is sent a first version as a patch. */
+  started(playerId: string, battleId: string): void {
+    this.send(playerId, [battleId, 1, false, this.replica, null], '');
+  }
+
   news(playerId: string, topic: NewsTopic): void {
     this.frame(playerId, { type: 'news', topic });
   }

@@ -31,11 +31,14 @@ export class Referee {
     const { before, state, version, events, isNew } = outcome;
     if (mover && isNew) this.moves++;
     const ended = state?.battle.status === 'ended';
-    // Nobody can be watching a battle before it exists.
-    if (isNew && before && state) {
+    if (isNew && state) {
       for (const seat of SEATS) {
         const { playerId, ai } = state.seats[seat];
         if (ai) continue;
+        if (!before) {
+          this.pushes.started(playerId, battleId);
+          continue;
+        }
         const commandId = playerId === mover?.playerId ? mover.commandId : undefined;
         const patch = patchBetween(viewOf(before, seat, version - 1), viewOf(state, seat, version));
         this.pushes.patch(

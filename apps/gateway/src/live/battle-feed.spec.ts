@@ -60,7 +60,7 @@ async function aFeed({ losesPushes = false, commit = Promise.resolve(), afterRea
   const feed = new BattleFeed(playerId, new Peer(socket as never), rpc);
   pushes.listen(playerId, (patch, frame) => patch && feed.receive(patch, frame));
   const watch = (patches?: boolean) => feed.watch({ type: 'watch', battleId, patches });
-  return { feed, frames, calls, rpc, watch, change };
+  return { feed, frames, calls, rpc, pushes, watch, change };
 }
 
 describe.each([
@@ -115,6 +115,17 @@ it('confirms the move of a socket that watches nothing, whole and in one call', 
   await feed.act(move);
   expect(frames).toEqual([{ ...asView(2), commandId }]);
   expect(calls).toHaveLength(1);
+});
+
+it('learns which replica holds a new battle, and tells the socket nothing', async () => {
+  const { frames, rpc, pushes, watch, change } = await aFeed();
+  const prefer = jest.spyOn(rpc, 'prefer');
+  pushes.started(playerId, battleId);
+  await eventually(() => expect(prefer).toHaveBeenCalledWith('battles', battleId, 'one'));
+  await watch(true);
+  pushes.started(playerId, battleId);
+  change();
+  await eventually(() => expect(frames).toEqual([afresh(1), asPatch(2)]));
 });
 
 it('has a battle checked for a lost push once it has gone quiet', async () => {
