@@ -7,6 +7,7 @@ export { MemoryBus } from './memory-bus';
 export { NatsBus, natsLogin } from './nats-bus';
 export { NatsUpkeep } from './nats-upkeep';
 export { type Observer, type Operation, type OperationKind, UNOBSERVED } from './observer';
+export { Pace } from './pace';
 export { withoutCommandId } from './patch-frames';
 export { Pushes, type PushedPatch } from './pushes';
 export { Rpc } from './rpc';

@@ -20,6 +20,7 @@ import {
   serviceSubject,
   writeFrame,
 } from './frames';
+import { Pace } from './pace';
 
 const TIMEOUT_MS = 5000;
 const MAX_PENDING = 10_000;
@@ -28,6 +29,7 @@ const MAX_PENDING_FOR_MOVES = 2000;
 /** Made once, so that refusing costs little. */
 const OVERLOADED = overloaded();
 const MAX_AFFINITIES = 100_000;
+const LONGEST_GAP_MS = 50;
 
 interface Pending {
   readonly id: number;
@@ -36,10 +38,11 @@ interface Pending {
   readonly key: string | undefined;
   readonly expiresAt: number;
   readonly waitsLonger: boolean;
+  readonly isMove: boolean;
   readonly resolve: (json: string) => void;
   readonly reject: (problem: Problem) => void;
   replica: string | undefined;
-  batch: number;
+  batch?: number;
 }
 
 /** Calls other services. A call that fails for any reason rejects with a `Problem`. */
@@ -50,14 +53,17 @@ export class Rpc {
     maxSize: MAX_AFFINITIES,
     sizeCalculation: () => 1,
   });
-  private readonly batcher = new FrameBatcher<Pending>((subject, text, calls) =>
-    this.send(subject, text, calls),
-  );
+  private readonly moves: FrameBatcher<Pending>;
+  private readonly others = new FrameBatcher<Pending>((...batch) => this.send(...batch));
   private readonly sweeper = setInterval(() => this.expire(), 250).unref();
   private readonly unsubscribe: () => void;
   private sequence = 0;
 
-  constructor(private readonly bus: Bus) {
+  constructor(
+    private readonly bus: Bus,
+    paceOfMoves = new Pace(LONGEST_GAP_MS),
+  ) {
+    this.moves = new FrameBatcher((...batch) => this.send(...batch), paceOfMoves);
     this.unsubscribe = bus.subscribe(`${this.inbox}.*`, (text, subject) => {
       if (text) this.receive(text);
       else this.nobodyListens(Number(subject.slice(this.inbox.length + 1)));
@@ -81,14 +87,12 @@ export class Rpc {
         JSON.stringify(input),
       );
       if (!fitsMessage(frame)) throw new Problem(413, 'request_too_large', 'The request is too large.');
-      const { service, affinity, timeoutMs = TIMEOUT_MS } = endpoint;
+      const { service, affinity, isMove = false, timeoutMs = TIMEOUT_MS } = endpoint;
       const key = affinity && `${service}:${String(input[affinity])}`;
       const replica = key && this.holders.get(key);
       const waitsLonger = timeoutMs > TIMEOUT_MS;
       const expiresAt = performance.now() + (waitsLonger ? timeoutMs : TIMEOUT_MS);
-      const call = { id, frame, service, key, expiresAt, waitsLonger, resolve, reject, replica, batch: 0 };
-      this.pending.set(id, call);
-      this.batcher.add(replica ? replicaSubject(replica) : serviceSubject(service), call);
+      this.queue({ id, frame, service, key, expiresAt, waitsLonger, isMove, resolve, reject, replica });
     });
   }
 
@@ -107,6 +111,13 @@ export class Rpc {
     clearInterval(this.sweeper);
     this.unsubscribe();
     for (const call of this.pending.values()) this.fail(call);
+  }
+
+  private queue(call: Pending): void {
+    const { id, isMove, replica, service } = call;
+    const subject = replica ? replicaSubject(replica) : serviceSubject(service);
+    this.pending.set(id, call);
+    (isMove ? this.moves : this.others).add(subject, call);
   }
 
   private send(subject: string, text: string, calls: Pending[]): void {
@@ -135,7 +146,7 @@ export class Rpc {
       if (call.key && call.replica) {
         this.holders.delete(call.key);
         call.replica = undefined;
-        this.batcher.add(serviceSubject(call.service), call);
+        this.queue(call);
       } else this.fail(call);
     }
   }

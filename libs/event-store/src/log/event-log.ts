@@ -1,3 +1,4 @@
+import { Pace } from '@parlor/messaging';
 import type { EntityManager } from 'typeorm';
 import type { Aggregate, Commit, TypedEvent } from '../aggregate';
 import { GroupCommit } from './group-commit';
@@ -6,6 +7,7 @@ import { replay, type StoredCommit, type Versioned } from './replay';
 const COLUMNS = 'stream, version, command_id AS "commandId", schema_version AS "schemaVersion", at, events';
 const SCAN_ROWS = 2000;
 const MAX_VERSION = 2 ** 31 - 1;
+const LONGEST_GAP_MS = 80;
 
 interface Tail {
   readonly stream: string;
@@ -17,7 +19,7 @@ interface Tail {
 /** Reads one service's log. */
 export class EventLog {
   /** Like writes, the reads that wait together share a statement. */
-  private readonly tails = new GroupCommit<Tail>((tails) => this.readTails(tails));
+  private readonly tails = new GroupCommit<Tail>((tails) => this.readTails(tails), new Pace(LONGEST_GAP_MS));
 
   constructor(
     private readonly sql: EntityManager,
