@@ -28,6 +28,13 @@ describe('decodeText', () => {
     });
   });
 
+  it('keeps blank lines among mixed line ends', () => {
+    expect(decodeText(latin1('a\r\rb\r\r\r\nc\r\n\r\nd\n\r'))).toEqual({
+      ok: true,
+      text: 'a\n\nb\n\nc\n\nd\n\n',
+    });
+  });
+
   it('reads an empty file as empty text', () => {
     expect(decodeText(new Uint8Array())).toEqual({ ok: true, text: '' });
   });

@@ -36,10 +36,19 @@ export function decodeText(bytes: Uint8Array): DecodedText {
   if (decoded === undefined) return refuse('is binary, or text with a damaged encoding');
 
   const body = decoded.endsWith(DOS_END_OF_FILE) ? decoded.slice(0, -1) : decoded;
-  const text = body.replace(/^\ufeff+/, '').replace(/\r\r\n|\r\n?/g, '\n');
+  const text = withUnixLineEnds(body.replace(/^\ufeff+/, ''));
   const control = text.search(BINARY);
   if (control < 0) return { ok: true, text };
   return refuse(`is binary, or has a control character in line ${text.slice(0, control).split('\n').length}`);
+}
+
+/** On millions of lines, `replace` takes several times the time and memory. */
+function withUnixLineEnds(text: string): string {
+  return text
+    .split(/\r\r?\n/)
+    .join('\n')
+    .split('\r')
+    .join('\n');
 }
 
 function refuse(cause: string): DecodedText {
@@ -68,7 +77,17 @@ function utf16Order(bytes: Uint8Array): Utf16 | undefined {
 function decodeEightBit(bytes: Uint8Array): string | undefined {
   const utf8 = decodeStrictly(bytes, 'utf-8');
   if (utf8 !== undefined || startsWith(bytes, '\xef\xbb\xbf')) return utf8;
-  return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+  return decodeWindows1252(bytes);
+}
+
+/** By way of UTF-16, since a string for each byte takes seconds on a large file. */
+function decodeWindows1252(bytes: Uint8Array): string {
+  const utf16 = new DataView(new ArrayBuffer(2 * bytes.length));
+  bytes.forEach((byte, index) => {
+    const code = byte >= 0x80 && byte <= 0x9f ? WINDOWS_1252.charCodeAt(byte - 0x80) : byte;
+    utf16.setUint16(2 * index, code, true);
+  });
+  return new TextDecoder('utf-16le').decode(utf16);
 }
 
 function decodeStrictly(bytes: Uint8Array, encoding: Utf16 | 'utf-8'): string | undefined {

@@ -55,6 +55,15 @@ it.each<Case>([
   3_600_000,
 );
 
+it.each(['\r', '\r\n', '\xe9\r', 'a\x93'])(
+  'the largest replay of nothing but %j is refused within the caps',
+  async (fill) => {
+    expect(await parse('replay', Buffer.alloc(MAX_REPLAY_BYTES, fill, 'latin1'))).toEqual([
+      expect.stringMatching(/is empty|is not valid JSON/),
+    ]);
+  },
+);
+
 it('catches a parser that hoards memory, throws or hangs', async () => {
   await expect(parse('thatHoards', level)).rejects.toThrow('heap out of memory');
   await expect(parse('thatThrows', level)).rejects.toThrow('SyntaxError');
