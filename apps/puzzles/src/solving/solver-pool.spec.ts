@@ -65,6 +65,13 @@ describe('the solver pool', () => {
     expect(await next).toHaveProperty('threadId');
   });
 
+  it('names the cause when a thread has failed and ended before the pool looks', async () => {
+    start();
+    const failing = pool.makeDaily('throw');
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+    await expect(failing).rejects.toMatchObject({ message: 'The generator failed.' });
+  });
+
   it('answers every job when it shuts down', async () => {
     start();
     const jobs = Promise.allSettled(['a', 'b'].map(gate().solveFor));

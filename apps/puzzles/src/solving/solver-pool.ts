@@ -85,7 +85,8 @@ export class SolverPool implements OnApplicationShutdown {
     this.wake(worker);
     this.busy.add(worker);
     const ended = (): void => reject(unavailable());
-    worker.once('exit', ended).postMessage(task);
+    // 'error' and 'exit' can come in one tick, and the cause must be the one to reach the caller.
+    worker.once('error', reject).once('exit', ended).postMessage(task);
     try {
       const [answer] = (await once(worker, 'message', { signal: deadline })) as [unknown];
       this.idle.set(worker, setTimeout(() => void this.retire(worker), this.limits.idleMs).unref());
@@ -94,7 +95,7 @@ export class SolverPool implements OnApplicationShutdown {
       reject(deadline.aborted ? overloaded() : error);
       await this.retire(worker);
     }
-    this.busy.delete(worker.off('exit', ended));
+    this.busy.delete(worker.off('error', reject).off('exit', ended));
     this.startNext();
   }
 
