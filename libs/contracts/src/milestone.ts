@@ -5,7 +5,7 @@ import type { ServiceName } from './endpoint';
 export interface Milestone<Data extends z.ZodType = z.ZodType> {
   readonly source: ServiceName;
   readonly type: string;
-  /** Fields may be added. Any other change is a new version, which old consumers park. */
+  /** Fields may be added. Any other change is a new version, which old replicas leave to newer ones. */
   readonly version: number;
   readonly data: Data;
   /** There are many and none is urgent, so a busy consumer handles them a wave at a time. */

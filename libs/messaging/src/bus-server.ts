@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
-import { type Heard, type Milestone, overloaded, Problem, unavailable } from '@parlor/contracts';
+import { type Milestone, overloaded, Problem, unavailable } from '@parlor/contracts';
 import type { Logger } from 'pino';
 import { isObservable, lastValueFrom } from 'rxjs';
-import { type Bus, fitsMessage, HANDLED_AT_ONCE, SAFE_LENGTH, type Stop } from './bus';
+import { fitsMessage, SAFE_LENGTH, type Stop } from './bus';
 import { currentCause, splitCause, withCause } from './cause';
+import { EventHandlers, type EventOptions } from './event-handlers';
 import {
   Encoded,
   FrameBatcher,
@@ -17,22 +18,13 @@ import {
   writeFrame,
 } from './frames';
 import { type Observer, UNOBSERVED } from './observer';
-import { Waves } from './waves';
 
 const MAX_RUNNING = 10_000;
-const PAUSES_BETWEEN_TRIES_MS = [50, 250, 1000];
 const DRAIN_MS = 5000;
 
-export interface BusServerOptions {
-  readonly service: string;
+export interface BusServerOptions extends EventOptions {
   readonly replica: string;
-  readonly bus: Bus;
   readonly log: Logger;
-  /** Whether an error is an outage, which passes, rather than a fault of the handler. */
-  readonly isOutage?: (error: unknown) => boolean;
-  /** Sets aside an event that keeps failing. Without it, such an event comes again and again. */
-  readonly park?: (event: Heard, error: unknown) => Promise<void>;
-  readonly observer?: Observer;
   /** Its handlers hand on each `cause` themselves, which spares a busy process the price of `withCause`. */
   readonly passesCauses?: boolean;
 }
@@ -45,6 +37,7 @@ async function run(handler: MessageHandler, payload: unknown): Promise<unknown> 
 
 /** Our Nest transport. Unlike the stock one for NATS, it batches calls and delivers events at least once. */
 export class BusServer extends Server implements CustomTransportStrategy {
+  readonly events: EventHandlers;
   private readonly stops: Stop[] = [];
   private readonly replies = new FrameBatcher((subject, text) => this.options.bus.publish(subject, text));
   private readonly observer: Observer;
@@ -53,6 +46,7 @@ export class BusServer extends Server implements CustomTransportStrategy {
   constructor(private readonly options: BusServerOptions) {
     super();
     this.observer = options.observer ?? UNOBSERVED;
+    this.events = new EventHandlers(options);
   }
 
   listen(done: (error?: unknown) => void): void {
@@ -63,7 +57,8 @@ export class BusServer extends Server implements CustomTransportStrategy {
   async close(): Promise<void> {
     for (const stop of this.stops.splice(0)) stop();
     if (this.options.bus.connected) await this.options.bus.flush().catch(() => undefined);
-    for (let waited = 0; this.running > 0 && waited < DRAIN_MS; waited += 20) await sleep(20);
+    for (let waited = 0; this.running + this.events.running > 0 && waited < DRAIN_MS; waited += 20)
+      await sleep(20);
     this.replies.flush();
   }
 
@@ -75,25 +70,16 @@ export class BusServer extends Server implements CustomTransportStrategy {
     return this.options.bus as T;
   }
 
-  /** Runs an event's handlers once. */
-  async handle(event: Heard): Promise<void> {
-    const handler = this.messageHandlers.get(event.type);
-    if (!handler?.isEventHandler) throw new Error(`Nothing here handles ${event.type}.`);
-    const { version, data } = handler.extras?.milestone as Milestone;
-    if (event.version > version) throw new Error(`${event.type} version ${event.version} is too new.`);
-    await this.invoke(handler, { ...event, data: data.parse(event.data) });
-  }
-
   private async subscribe(): Promise<void> {
     const { bus, service, replica } = this.options;
     const onCalls = (text: string, _subject: string, replyTo = ''): void => {
       const subject = sharedReplySubject(replyTo);
       for (const frame of text.split('\n')) void this.answer(...readFrame<RequestHeader>(frame), subject);
     };
-    for (const [type, handler] of this.messageHandlers) {
+    for (const handler of this.messageHandlers.values()) {
       if (!handler.isEventHandler) continue;
-      const waves = (handler.extras?.milestone as Milestone).inWaves ? new Waves(HANDLED_AT_ONCE) : undefined;
-      this.stops.push(await bus.consume(service, type, (text) => this.hear(text, waves)));
+      const milestone = handler.extras?.milestone as Milestone;
+      this.stops.push(await this.events.consume(milestone, (event) => this.invoke(handler, event)));
     }
     this.stops.push(bus.subscribe(serviceSubject(service), onCalls, service));
     this.stops.push(bus.subscribe(replicaSubject(replica), onCalls));
@@ -148,32 +134,5 @@ export class BusServer extends Server implements CustomTransportStrategy {
     if (this.options.isOutage?.(err)) return unavailable();
     this.options.log.error({ err, endpoint, requestId: cause && splitCause(cause)[0] }, 'A request failed');
     return new Problem(500, 'internal_error', 'Something went wrong on our side.');
-  }
-
-  private async hear(text: string, waves?: Waves): Promise<void> {
-    const event = JSON.parse(text) as Heard;
-    // What a clock or a matcher set off is followed by the id of its first event.
-    const operation = this.observer.begin('event', event.type, event.cause ?? event.id);
-    let status = 500;
-    this.running++;
-    try {
-      await waves?.join();
-      for (const pause of [...PAUSES_BETWEEN_TRIES_MS, null]) {
-        try {
-          await this.handle({ ...event, cause: operation.cause });
-          status = 200;
-          return;
-        } catch (err) {
-          status = (err instanceof Problem ? err.status === 503 : this.options.isOutage?.(err)) ? 503 : 500;
-          if (status === 503) throw err;
-          if (pause !== null) await sleep(pause);
-          else if (this.options.park) await this.options.park(event, err);
-          else throw err;
-        }
-      }
-    } finally {
-      this.running--;
-      operation.end(status);
-    }
   }
 }

@@ -1,6 +1,7 @@
 export { Bus, MAX_MESSAGE_BYTES, fitsMessage, type Stop } from './bus';
 export { BusServer } from './bus-server';
 export { currentCause, joinCause, splitCause } from './cause';
+export { type EventHandlers } from './event-handlers';
 export { encode, Encoded } from './frames';
 export { Answers, Hears, KeepErrors } from './handlers';
 export { MemoryBus } from './memory-bus';

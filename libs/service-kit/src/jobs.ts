@@ -11,13 +11,13 @@ export class Jobs {
 
   constructor(private readonly log: Log) {}
 
-  every(intervalMs: number, job: string, work: () => Promise<unknown>): void {
+  every(intervalMs: number, job: string, work: (stopping: AbortSignal) => Promise<unknown>): void {
     const { signal } = this.stopping;
     this.planned.push(async () => {
       let failing = false;
       while (!signal.aborted) {
         try {
-          await work();
+          await work(signal);
           failing = false;
         } catch (err) {
           const level = isOutage(err) || err instanceof Problem ? 'warn' : 'error';

@@ -14,7 +14,7 @@ import { OperationsController } from './operations/operations.controller';
 import { Parking } from './operations/parking';
 import type { Platform } from './platform';
 import { withParts } from './provided';
-import { type RunningService, type Service, succeeds } from './service';
+import { type RunningService, type Service } from './service';
 import { type Shard, Shards } from './spread';
 import { Telemetry } from './telemetry/telemetry';
 
@@ -92,7 +92,7 @@ async function launch(
   return {
     name,
     jobs,
-    isReady: async () => bus.connected && succeeds(dataSource.query('SELECT 1')),
+    isReady: async () => bus.connected && platform.canWrite(dataSources),
     async close() {
       leaveMuster();
       await app.close();

@@ -17,6 +17,7 @@ import { DataFolder } from './data-folder/data-folder';
 import { MemoryRanking } from './ranking/memory-ranking';
 import type { Ranking } from './ranking/ranking';
 import { furtherDatabaseUrls, serverAccess } from './server-access';
+import { succeeds } from './service';
 import type { SecretName, Settings } from './settings';
 import { causeOf, StartupError } from './startup-error';
 import { Metrics } from './telemetry/metrics';
@@ -124,6 +125,11 @@ export class Platform {
       for (const migration of await migrate(dataSource, name).catch(refused)) applied.add(migration);
     }
     return { dataSource: dataSources[0], dataSources, applied: [...applied] };
+  }
+
+  /** Whether a service's database would take its writes. */
+  canWrite([first]: readonly [DataSource, ...DataSource[]]): Promise<boolean> {
+    return succeeds(first.query('SELECT 1'));
   }
 
   async secret(name: SecretName): Promise<string> {

@@ -47,7 +47,7 @@ export class OperationsController {
 
   @Answers(retryParkedEvent)
   async retry({ input }: Call<typeof retryParkedEvent>): Promise<ReplyOf<typeof retryParkedEvent>> {
-    await this.parking.retry(input.id, (event) => this.server.handle(event));
+    await this.parking.retry(input.id, (event) => this.server.events.handle(event));
     return {};
   }
 }

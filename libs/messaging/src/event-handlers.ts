@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Heard, type Milestone, Problem, unavailable } from '@parlor/contracts';
+import { type Bus, HANDLED_AT_ONCE, type Stop } from './bus';
+import { type Observer, UNOBSERVED } from './observer';
+import { Waves } from './waves';
+
+const PAUSES_BETWEEN_TRIES_MS = [50, 250, 1000];
+
+export interface EventOptions {
+  readonly service: string;
+  readonly bus: Bus;
+  /** Whether an error is an outage, which passes, rather than a fault of the handler. */
+  readonly isOutage?: (error: unknown) => boolean;
+  /** Sets aside an event that keeps failing. Without it, such an event comes again and again. */
+  readonly park?: (event: Heard, error: unknown) => Promise<void>;
+  /** Whether the commit that published an event is still in its log. If not, the event is dropped. */
+  readonly isInLog?: (event: Heard, milestone: Milestone) => Promise<boolean>;
+  readonly observer?: Observer;
+}
+
+interface Handler {
+  readonly milestone: Milestone;
+  run(event: Heard): Promise<unknown>;
+}
+
+/** A service's handlers of published events: what is tried again, what is parked and what is dropped. */
+export class EventHandlers {
+  running = 0;
+  private readonly handlers = new Map<string, Handler>();
+
+  constructor(private readonly options: EventOptions) {}
+
+  get milestones(): Milestone[] {
+    return [...this.handlers.values()].map(({ milestone }) => milestone);
+  }
+
+  consume(milestone: Milestone, run: Handler['run']): Promise<Stop> {
+    const { bus, service } = this.options;
+    const waves = milestone.inWaves ? new Waves(HANDLED_AT_ONCE) : undefined;
+    this.handlers.set(milestone.type, { milestone, run });
+    return bus.consume(service, milestone.type, (text) => this.hear(JSON.parse(text) as Heard, waves));
+  }
+
+  /** One try. */
+  async handle(event: Heard): Promise<void> {
+    const handler = this.handlers.get(event.type);
+    if (!handler) throw new Error(`Nothing here handles ${event.type}.`);
+    const { milestone, run } = handler;
+    // During a rolling deploy, it waits for a newer replica.
+    if (event.version > milestone.version) throw unavailable();
+    if ((await this.options.isInLog?.(event, milestone)) === false) return;
+    await run({ ...event, data: milestone.data.parse(event.data) });
+  }
+
+  /** Resolves once the event is handled or parked. After an outage it rejects, and the event must come again. */
+  async hear(event: Heard, waves?: Waves): Promise<void> {
+    const { observer = UNOBSERVED, isOutage, park } = this.options;
+    // What a clock or a matcher set off is followed by the id of its first event.
+    const operation = observer.begin('event', event.type, event.cause ?? event.id);
+    let status = 500;
+    this.running++;
+    try {
+      await waves?.join();
+      for (const pause of [...PAUSES_BETWEEN_TRIES_MS, null]) {
+        try {
+          await this.handle({ ...event, cause: operation.cause });
+          status = 200;
+          return;
+        } catch (err) {
+          status = (err instanceof Problem ? err.status === 503 : isOutage?.(err)) ? 503 : 500;
+          if (status === 503) throw err;
+          if (pause !== null) await sleep(pause);
+          else if (park) await park(event, err);
+          else throw err;
+        }
+      }
+    } finally {
+      this.running--;
+      operation.end(status);
+    }
+  }
+}
