@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { findChromium, missingServers } from '@parlor/testbed';
+import { findChromium, findProgram, missingServers, missingSmallDisk } from '@parlor/testbed';
 
 interface Totals {
   numPassedTests: number;
@@ -27,6 +27,9 @@ if (skipped > 0) {
   console.log(`\n${skipped} tests were left out.`);
   const servers = missingServers();
   if (servers) console.log(`The cluster tests need real servers. ${servers}`);
+  if (!findProgram('pgbouncer')) console.log('The tests behind a pooler need PgBouncer. Install pgbouncer.');
+  const disk = missingSmallDisk();
+  if (disk) console.log(`The tests of a full disk did not run. ${disk}`);
   if (!findChromium())
     console.log('The browser tests need Chromium. Install it, or set CHROMIUM to its path.');
   if (process.env.PARLOR_REQUIRE_ALL) failed += skipped;

@@ -2,6 +2,7 @@ export { type Certificate, makeCertificate } from './certificates';
 export { type Cluster, type ClusterOptions, type Replica, startCluster } from './cluster';
 export { Daemon } from './daemon';
 export { type Deployment, testSettings, untilReady } from './deployment';
+export { Line } from './line';
 export { availableModes, deploy, type Mode } from './modes';
 export {
   cardReply,
@@ -12,8 +13,10 @@ export {
   startModelServer,
 } from './model-server';
 export { type Environment, type Finished, parlorDaemon, runParlor } from './parlor-process';
+export { startPgBouncer } from './pgbouncer';
 export { findChromium, findProgram, missingServers } from './programs';
 export { type Demands, type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';
-export { type Solo, startSolo } from './solo';
+export { missingSmallDisk, SmallDisk } from './small-disk';
+export { emptyDatabase, type Solo, startSolo } from './solo';
 export { eventually, freePort } from './waiting';
 export { wholeNumber } from './whole-number';

@@ -37,7 +37,7 @@ export function temporaryFolder(): string {
 }
 
 /** Postgres refuses to run as root. */
-function postgresUser(): { uid: number; gid: number } | undefined {
+export function postgresUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -76,10 +76,13 @@ export async function startPostgres(parent: string, { password, tls }: Demands =
 
 /** As in Compose and the manifests. See docs/performance.md. */
 const NATS_GARBAGE = { GOGC: '400', GOMEMLIMIT: '750MiB' };
+/** As in k8s/servers/nats.conf. Until it drops a silent client, the server gives it a share of the calls. */
+const NATS_PINGS = 'ping_interval: "2s"\nping_max: 3\n';
 
 export async function startNats(parent: string, { password, tls }: Demands = {}): Promise<Server> {
   const [folder, port] = [join(parent, 'nats'), await freePort()];
-  const args = ['-js', '-sd', folder, '-a', '127.0.0.1', '-p', String(port)];
+  writeFileSync(`${folder}.conf`, NATS_PINGS);
+  const args = ['-c', `${folder}.conf`, '-js', '-sd', folder, '-a', '127.0.0.1', '-p', String(port)];
   if (password) args.push('--user', 'parlor', '--pass', password);
   if (tls) args.push('--tls', '--tlscert', tls.cert, '--tlskey', tls.key);
   const daemon = await new Daemon({
@@ -91,7 +94,11 @@ export async function startNats(parent: string, { password, tls }: Demands = {})
   return { url: `nats://${password ? 'parlor@' : ''}127.0.0.1:${port}`, folder, daemon };
 }
 
-export async function startRedis(parent: string, { password, tls }: Demands = {}): Promise<Server> {
+export async function startRedis(
+  parent: string,
+  { password, tls }: Demands = {},
+  flags: string[] = [],
+): Promise<Server> {
   const port = await freePort();
   const args = ['--port', tls ? '0' : String(port), '--bind', '127.0.0.1', '--save', '', '--dir', parent];
   if (password) args.push('--requirepass', password);
@@ -108,7 +115,7 @@ export async function startRedis(parent: string, { password, tls }: Demands = {}
     );
   const daemon = await new Daemon({
     command: program('redis-server'),
-    args,
+    args: [...args, ...flags],
     ready: /Ready to accept/,
   }).start();
   return { url: `redis://127.0.0.1:${port}`, folder: parent, daemon };

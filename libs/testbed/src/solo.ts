@@ -15,7 +15,7 @@ export interface Solo extends Deployment {
 }
 
 /** Making a PGlite database takes seconds, so it is done once for each install and then copied. */
-async function emptyDatabase(): Promise<string> {
+export async function emptyDatabase(): Promise<string> {
   const prepared = resolve('node_modules/.cache/parlor/empty-database');
   if (existsSync(prepared)) return prepared;
   const draft = `${prepared}-${randomUUID()}`;

@@ -1,6 +1,5 @@
 import { SERVICES } from '@parlor/contracts';
-import { type Cluster, startCluster } from '@parlor/testbed';
-import { Line } from './line';
+import { type Cluster, Line, startCluster } from '@parlor/testbed';
 
 export const REPLICAS = 2;
 /** Short, so that clocks race with moves, and battles that were left end within the run. */
