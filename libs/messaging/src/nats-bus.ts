@@ -1,10 +1,11 @@
 import { Problem } from '@parlor/contracts';
-import { connect, type ConnectionOptions, Events, type Msg, type NatsConnection } from 'nats';
+import { connect, type ConnectionOptions, DebugEvents, Events, type Msg, type NatsConnection } from 'nats';
 import type { Logger } from 'pino';
 import { Audiences } from './audiences';
 import { Bus, type BytesListener, type Listener, type Stop } from './bus';
 import { DurableEvents } from './durable-events';
 import { despiteElection } from './election';
+import { abandonUnsent, PINGS } from './silence';
 
 interface NatsOptions {
   /** The only authorities to trust, as PEM. */
@@ -53,7 +54,7 @@ export class NatsBus extends Bus {
       maxReconnectAttempts: -1,
       ignoreAuthErrorAbort: true,
       reconnectTimeWait: 500,
-      pingInterval: 5000,
+      ...PINGS,
       noAsyncTraces: true,
     });
     const bus = new NatsBus(nats, log, replicas);
@@ -127,6 +128,7 @@ export class NatsBus extends Bus {
 
   private async followStatus(): Promise<void> {
     for await (const { type } of this.nats.status()) {
+      if (type === DebugEvents.StaleConnection) abandonUnsent(this.nats);
       if (type === Events.Disconnect) {
         this.connected = false;
         this.log.warn('Lost NATS; reconnecting');

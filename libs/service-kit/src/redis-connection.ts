@@ -1,10 +1,14 @@
 import { isIP } from 'node:net';
 import type { Logger } from 'pino';
-import { createClient, type RedisClientType } from 'redis';
+import { createClient, ErrorReply, type RedisClientType } from 'redis';
 import type { ServerAccess } from './server-access';
+import { within } from './within';
 
 const RECONNECT_MS = 500;
 const MAX_QUEUED = 1000;
+const PING_MS = 1000;
+const SILENT_AFTER_PINGS = 5;
+const REPEAT_REFUSAL_MS = 60_000;
 
 /** A client that is not connected yet. Without `reconnectMs`, it tries only once. */
 export function redisClient({ url, ca }: ServerAccess, reconnectMs: number | false = false): RedisClientType {
@@ -22,17 +26,20 @@ export function redisClient({ url, ca }: ServerAccess, reconnectMs: number | fal
 
 /** A connection that keeps coming back, and that nobody waits long for. */
 export class RedisConnection {
-  private readonly redis: RedisClientType;
+  private redis: RedisClientType;
+  private readonly pinging = setInterval(() => this.ping(), PING_MS).unref();
+  private readonly refusedAt = new Map<string, number>();
+  private unansweredPings = 0;
+  private isLossReported = false;
+  /** After a failover, the same address may lead to the new primary. */
+  private isOnReplica = false;
 
-  constructor(access: ServerAccess, log: Logger, meanwhile: string) {
-    this.redis = redisClient(access, RECONNECT_MS);
-    let reported = false;
-    this.redis.on('ready', () => (reported = false));
-    this.redis.on('error', (err: unknown) => {
-      if (!reported) log.warn({ err }, `Cannot reach Redis; ${meanwhile} until it is back`);
-      reported = true;
-    });
-    this.redis.connect().catch(() => undefined);
+  constructor(
+    private readonly access: ServerAccess,
+    private readonly log: Logger,
+    private readonly meanwhile: string,
+  ) {
+    this.redis = this.open();
   }
 
   /** Gives nothing if Redis is down, refuses or is too slow. */
@@ -41,16 +48,52 @@ export class RedisConnection {
     ask: (redis: RedisClientType) => Promise<Reply>,
   ): Promise<Reply | undefined> {
     if (!this.redis.isReady) return undefined;
-    let timer: NodeJS.Timeout | undefined;
-    const tooSlow = new Promise<undefined>(
-      (resolve) => (timer = setTimeout(() => resolve(undefined), patienceMs)),
-    );
-    const reply = await Promise.race([ask(this.redis), tooSlow]).catch(() => undefined);
-    clearTimeout(timer);
-    return reply;
+    const asked = ask(this.redis).catch((error: unknown) => this.noteRefusal(error));
+    return (await within(patienceMs, asked)) ?? undefined;
   }
 
   close(): void {
+    clearInterval(this.pinging);
+    this.hangUp();
+  }
+
+  private open(): RedisClientType {
+    const redis = redisClient(this.access, RECONNECT_MS);
+    redis.on('ready', () => (this.isLossReported = false));
+    redis.on('error', (error: unknown) => this.noteLoss(error));
+    redis.connect().catch(() => undefined);
+    return redis;
+  }
+
+  private hangUp(): void {
     if (this.redis.isOpen) this.redis.destroy();
+  }
+
+  /** The client reconnects after a reset, but would wait on a silent connection for many minutes. */
+  private ping(): void {
+    const isSilent = ++this.unansweredPings > SILENT_AFTER_PINGS;
+    if (isSilent) this.noteLoss(new Error('The connection went silent.'));
+    if (isSilent || this.isOnReplica) {
+      this.hangUp();
+      [this.redis, this.unansweredPings, this.isOnReplica] = [this.open(), 0, false];
+    } else if (this.redis.isReady) {
+      const answered = (): void => void (this.unansweredPings = 0);
+      this.redis.ping().then(answered, (error: unknown) => error instanceof ErrorReply && answered());
+    }
+  }
+
+  private noteLoss(err: unknown): void {
+    if (!this.isLossReported)
+      this.log.warn({ err }, `Cannot reach Redis; ${this.meanwhile} until it is back`);
+    this.isLossReported = true;
+  }
+
+  private noteRefusal(err: unknown): undefined {
+    if (!(err instanceof ErrorReply)) return;
+    const [kind = ''] = err.message.split(' ');
+    this.isOnReplica ||= err.message.includes('READONLY');
+    if (performance.now() - (this.refusedAt.get(kind) ?? -Infinity) < REPEAT_REFUSAL_MS) return;
+    this.refusedAt.set(kind, performance.now());
+    this.log.warn({ err }, `Redis refused a command; ${this.meanwhile} while it does`);
   }
 }

@@ -130,7 +130,7 @@ import { type Replica, replica } from './testing/replica';
 
   it.each<[string, () => Promise<unknown>]>([
     ['is flushed', () => operator('FLUSHALL')],
-    ['evicts the board alone', () => operator('DEL', 'parlor:ranking:1:board')],
+    ['evicts the board alone', () => operator('DEL', 'parlor:{ranking}:1:board')],
     ['misses an update', () => commitResult(anyone(), 25)],
     [
       'has a player whom Postgres does not',

@@ -16,8 +16,11 @@ const PATIENCE_MS = 250;
 const REBUILD_PATIENCE_MS = 5000;
 const LEASE_MS = 10_000;
 
-/** A sorted set of keys with equal scores; a hash of each player's last standing; the rebuilder's lease. */
-const KEYS = ['board', 'standings', 'lease'].map((name) => `parlor:ranking:1:${name}`);
+/**
+ * A sorted set of keys with equal scores; a hash of each player's last standing; the rebuilder's lease.
+ * The braces put them in one slot, which a script needs in a cluster.
+ */
+const KEYS = ['board', 'standings', 'lease'].map((name) => `parlor:{ranking}:1:${name}`);
 
 const RECORD = `
   for i = 1, #ARGV, 4 do
