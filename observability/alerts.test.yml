@@ -32,7 +32,7 @@ tests:
           - exp_labels: { severity: critical, service: decks }
             exp_annotations:
               summary: 'No replica of decks is ready.'
-              runbook: 'Run `parlor doctor` to see whether Postgres or NATS is out. If only the gateway is not ready, look for a service that is down on the System page.'
+              runbook: 'Read its log or run `parlor doctor` to see whether Postgres or NATS is out, or a disk is full. If only the gateway is not ready, look for a service that is down on the System page.'
 
   - name: ParlorRequestsFailing
     interval: 1m

@@ -15,7 +15,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: 'No replica of {{ $labels.service }} is ready.'
-          runbook: 'Run `parlor doctor` to see whether Postgres or NATS is out. If only the gateway is not ready, look for a service that is down on the System page.'
+          runbook: 'Read its log or run `parlor doctor` to see whether Postgres or NATS is out, or a disk is full. If only the gateway is not ready, look for a service that is down on the System page.'
 
       - alert: ParlorRequestsFailing
         expr: sum(rate(parlor_operations_total{kind=~"http|frame",outcome=~"failed|unavailable"}[5m])) / sum(rate(parlor_operations_total{kind=~"http|frame"}[5m])) > 0.02

@@ -1,6 +1,7 @@
 export { type Aggregate, announce, type Announcement, type Commit, type Projection } from './aggregate';
-export { openDataSource, type Storage } from './database/data-source';
+export { canWrite, openDataSource, type Storage } from './database/data-source';
 export { allowPauses, areDistinct, connectPostgres, type Database, openEmbedded } from './database/database';
+export { freeMegabytes } from './database/embedded-disk';
 export {
   appliedMigrations,
   migrate,

@@ -1,6 +1,7 @@
 import type { ServiceName } from '@parlor/contracts';
 import {
   areDistinct,
+  canWrite,
   connectPostgres,
   type Database,
   migrate,
@@ -17,7 +18,6 @@ import { DataFolder } from './data-folder/data-folder';
 import { MemoryRanking } from './ranking/memory-ranking';
 import type { Ranking } from './ranking/ranking';
 import { furtherDatabaseUrls, serverAccess } from './server-access';
-import { succeeds } from './service';
 import type { SecretName, Settings } from './settings';
 import { causeOf, StartupError } from './startup-error';
 import { Metrics } from './telemetry/metrics';
@@ -57,7 +57,8 @@ export class Platform {
     const url = serverAccess(this.settings, 'DATABASE')?.url;
     if (url) return this.postgres(url, 'DATABASE_URL');
     const { database } = await this.dataFolder();
-    return this.own(await openEmbedded(database).catch(failure(`Cannot open the database in ${database}`)));
+    const refused = failure(`Cannot open the database in ${database}`);
+    return this.own(await openEmbedded(database, this.reportOn('DATA_DIR')).catch(refused));
   });
 
   /** Battle databases 1 and up. */
@@ -127,9 +128,9 @@ export class Platform {
     return { dataSource: dataSources[0], dataSources, applied: [...applied] };
   }
 
-  /** Whether a service's database would take its writes. */
+  /** Whether a service's database would take its writes. A further one that is out stops only its own battles. */
   canWrite([first]: readonly [DataSource, ...DataSource[]]): Promise<boolean> {
-    return succeeds(first.query('SELECT 1'));
+    return canWrite(first);
   }
 
   async secret(name: SecretName): Promise<string> {
@@ -141,8 +142,12 @@ export class Platform {
   }
 
   private async postgres(url: string, setting: string): Promise<Database> {
-    const lost = (err: Error): void => this.log.warn({ err }, 'Lost a connection to Postgres');
-    return this.own(await connectPostgres(url, lost).catch(failure(`Cannot use Postgres at ${setting}`)));
+    const refused = failure(`Cannot use Postgres at ${setting}`);
+    return this.own(await connectPostgres(url, this.reportOn(setting)).catch(refused));
+  }
+
+  private reportOn(database: string): (message: string, err?: unknown) => void {
+    return (message, err) => this.log.warn({ database, err }, message);
   }
 
   private own<Part extends { close(): unknown }>(part: Part): Part {

@@ -1,17 +1,19 @@
-import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type Database, schemaState, SchemaTooNew } from '@parlor/event-store';
+import { type Database, freeMegabytes, schemaState, SchemaTooNew } from '@parlor/event-store';
 import { causeOf, embeddedDatabaseIn, type Platform, succeeds } from '@parlor/service-kit';
 import type { DataSource } from 'typeorm';
 import { openInstallation } from '../data/installation';
 import { type Finding, type Findings, isOlder, ok, problem, warning } from './finding';
+import { checkStandby } from './standby';
 
 const OLDEST_POSTGRES = '15';
 const MAX_SKEW_MS = 2000;
 const MAX_SHARE_OF_CONNECTIONS = 0.8;
 const MIN_FREE_MB = 200;
 
-async function* checkServer({ pool }: Database, title: string): Findings {
+async function* checkServer(database: Database, title: string): Findings {
+  const { pool } = database;
   const { rows } = await pool.query<{ name: string; setting: string }>(
     'SELECT name, setting FROM pg_settings',
   );
@@ -26,6 +28,12 @@ async function* checkServer({ pool }: Database, title: string): Findings {
   }
   if (value('transaction_read_only') === 'on')
     yield problem(`${title} is read-only: use the primary server.`);
+  else {
+    const standby = await checkStandby(database, title);
+    yield standby;
+    if (standby.level !== 'problem' && !(await database.canWrite()))
+      yield problem(`${title} takes no writes: see whether its disk is full.`);
+  }
   if (value('server_encoding') !== 'UTF8')
     yield problem(`${title} is encoded as ${value('server_encoding')}: create it with ENCODING 'UTF8'.`);
 
@@ -74,8 +82,7 @@ async function* checkDataFolder(platform: Platform): AsyncGenerator<Finding, boo
     yield problem(`Parlor cannot write to ${folder} (${causeOf(error)}): set another DATA_DIR.`);
     return false;
   }
-  const { bavail, bsize } = statfsSync(nearest);
-  const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
+  const freeMb = freeMegabytes(nearest);
   if (freeMb < MIN_FREE_MB) yield warning(`Only ${freeMb} MB are free for ${folder}: make room.`);
   if (!existsSync(embeddedDatabaseIn(folder))) {
     yield ok(`Embedded. The first start will create it in ${folder}.`);

@@ -18,7 +18,7 @@ export class HealthController {
     throw new Problem(
       503,
       'not_ready',
-      'This gateway is stopping, or a service that a battle needs is not answering.',
+      'This gateway is stopping, or a service that a battle needs is not answering or cannot write.',
     );
   }
 

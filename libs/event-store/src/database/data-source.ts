@@ -32,8 +32,14 @@ const borrowing = (pool: pg.Pool): object => ({
   },
 });
 
+const databases = new WeakMap<DataSource, Database>();
+
+/** Whether its database would take a commit now. */
+export const canWrite = async (dataSource: DataSource): Promise<boolean> =>
+  (await databases.get(dataSource)?.canWrite()) ?? false;
+
 export function openDataSource(database: Database, schema: string, storage: Storage): Promise<DataSource> {
-  return new DataSource({
+  const dataSource = new DataSource({
     type: 'postgres',
     driver: borrowing(database.pool),
     schema,
@@ -42,5 +48,7 @@ export function openDataSource(database: Database, schema: string, storage: Stor
     namingStrategy: new SnakeCaseColumns(),
     installExtensions: false,
     invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
-  }).initialize();
+  });
+  databases.set(dataSource, database);
+  return dataSource.initialize();
 }

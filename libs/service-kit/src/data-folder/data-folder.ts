@@ -16,6 +16,9 @@ import { lockFolder } from './lock';
 const secretFile = (folder: string, name: SecretName): string =>
   resolve(folder, name.toLowerCase().replace('_', '-'));
 
+const unwritable = (path: string, error: unknown): StartupError =>
+  new StartupError(`DATA_DIR ${path} is not a folder that Parlor can write to: ${causeOf(error)}.`);
+
 export const embeddedDatabaseIn = (folder: string): string => resolve(folder, 'database');
 
 /** A secret that has been generated into a folder. Reading it needs no lock. */
@@ -40,9 +43,12 @@ export class DataFolder {
       mkdirSync(path, { recursive: true, mode: 0o700 });
       accessSync(path, constants.W_OK);
     } catch (error) {
-      throw new StartupError(`DATA_DIR ${path} is not a folder that Parlor can write to: ${causeOf(error)}.`);
+      throw unwritable(path, error);
     }
-    return new DataFolder(path, await lockFolder(path));
+    const unlock = await lockFolder(path).catch((error: unknown) =>
+      Promise.reject(error instanceof StartupError ? error : unwritable(path, error)),
+    );
+    return new DataFolder(path, unlock);
   }
 
   get database(): string {

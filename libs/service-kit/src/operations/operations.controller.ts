@@ -6,7 +6,9 @@ import {
   ping,
   type ReplyOf,
   retryParkedEvent,
+  unavailable,
 } from '@parlor/contracts';
+import { canWrite } from '@parlor/event-store';
 import { Answers, BusServer } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { Backlog } from './backlog';
@@ -24,7 +26,7 @@ export class OperationsController {
 
   @Answers(ping)
   async ping(): Promise<ReplyOf<typeof ping>> {
-    await this.dataSource.query('SELECT 1');
+    if (!(await canWrite(this.dataSource))) throw unavailable();
     return {};
   }
 
