@@ -74,6 +74,8 @@ interface CallBy<Player, Input> {
   readonly input: Input;
   /** The request that led to this, for logs and traces. By default, that of the handler that makes the call. */
   readonly cause?: string;
+  /** Aborts when nobody waits for the reply any more. A handler gets one if its caller gave one. */
+  readonly signal?: AbortSignal;
 }
 
 export type Call<E extends Endpoint> = CallBy<

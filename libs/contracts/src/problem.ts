@@ -34,6 +34,11 @@ export const unavailable = (): Problem =>
 export const overloaded = (): Problem =>
   new Problem(503, 'overloaded', 'Parlor is too busy just now. Try again in a moment.');
 
+export const CALLER_GONE = 499;
+
+/** Ends work that nobody waits for any more. Only logs and metrics see it. */
+export const callerGone = (): Problem => new Problem(CALLER_GONE, 'caller_gone', 'The caller has gone.');
+
 const SHOWN_ISSUES = 3;
 const SHOWN_CHARACTERS = 200;
 

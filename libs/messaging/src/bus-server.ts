@@ -4,9 +4,12 @@ import { type Milestone, overloaded, Problem, unavailable } from '@parlor/contra
 import type { Logger } from 'pino';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { fitsMessage, SAFE_LENGTH, type Stop } from './bus';
+import { CallerClocks } from './caller-clocks';
 import { currentCause, splitCause, withCause } from './cause';
 import { EventHandlers, type EventOptions } from './event-handlers';
 import {
+  callKey,
+  cancelSubject,
   Encoded,
   FrameBatcher,
   readFrame,
@@ -41,6 +44,8 @@ export class BusServer extends Server implements CustomTransportStrategy {
   private readonly stops: Stop[] = [];
   private readonly replies = new FrameBatcher((subject, text) => this.options.bus.publish(subject, text));
   private readonly observer: Observer;
+  private readonly clocks = new CallerClocks();
+  private readonly cancellable = new Map<string, AbortController>();
   private running = 0;
 
   constructor(private readonly options: BusServerOptions) {
@@ -83,11 +88,12 @@ export class BusServer extends Server implements CustomTransportStrategy {
     }
     this.stops.push(bus.subscribe(serviceSubject(service), onCalls, service));
     this.stops.push(bus.subscribe(replicaSubject(replica), onCalls));
+    this.stops.push(bus.subscribe(cancelSubject(service), (key) => this.cancellable.get(key)?.abort()));
     await bus.flush();
   }
 
   private async answer(
-    [id, name, playerId, from]: RequestHeader,
+    [id, name, playerId, from, askedAt, patienceMs = Infinity, mayBeCancelled]: RequestHeader,
     json: string,
     replyTo: string,
   ): Promise<void> {
@@ -99,14 +105,18 @@ export class BusServer extends Server implements CustomTransportStrategy {
     const handler = this.messageHandlers.get(name);
     const operation = this.observer.begin('call', handler ? name : 'unknown', from ?? undefined);
     const { cause } = operation;
+    const msLeft = patienceMs - (askedAt === undefined ? 0 : this.clocks.ageOf(replyTo, askedAt));
+    const [signal, forget] = mayBeCancelled ? this.untilGivenUp(callKey(replyTo, id), msLeft) : [];
     this.running++;
     try {
+      // After a stall, calls that have timed out would delay those that can still be answered.
+      if (msLeft <= 0) throw unavailable();
       if (this.running > MAX_RUNNING) throw overloaded();
       // During a rolling deploy, a newer gateway may ask for what only a newer replica has.
       if (!handler) throw unavailable();
       const frame = frameOf(
         200,
-        await this.invoke(handler, { playerId, input: JSON.parse(json) as unknown, cause }),
+        await this.invoke(handler, { playerId, input: JSON.parse(json) as unknown, cause, signal }),
       );
       if (!fitsMessage(frame)) throw new Error('The reply is too large for one message.');
       this.replies.add(replyTo, { frame });
@@ -117,7 +127,19 @@ export class BusServer extends Server implements CustomTransportStrategy {
       operation.end(problem.status);
     } finally {
       this.running--;
+      forget?.();
     }
+  }
+
+  private untilGivenUp(key: string, msLeft: number): [AbortSignal, Stop] {
+    const givenUp = new AbortController();
+    const timer = setTimeout(() => givenUp.abort(), Math.max(0, msLeft));
+    this.cancellable.set(key, givenUp);
+    const forget = (): void => {
+      clearTimeout(timer);
+      this.cancellable.delete(key);
+    };
+    return [givenUp.signal, forget];
   }
 
   private invoke<Payload extends { cause?: string }>(

@@ -9,6 +9,10 @@ export type RequestHeader = [
   endpoint: string,
   playerId: string | null,
   cause?: string | null,
+  /** In milliseconds, by the caller's own clock. */
+  askedAt?: number,
+  patienceMs?: number,
+  mayBeCancelled?: 1,
 ];
 export type ReplyHeader = [callId: number, status: number, replica: string];
 
@@ -76,7 +80,12 @@ function* splitToFit<Item extends { readonly frame: string }>(items: Item[]): Ge
 }
 
 export const serviceSubject = (service: string): string => `parlor.call.${service}`;
+/** Every replica hears it, since the caller may not know which one has its call. */
+export const cancelSubject = (service: string): string => `parlor.cancel.${service}`;
 export const replicaSubject = (replica: string): string => `parlor.replica.${replica}`;
+
+/** Names a call among those of all callers. */
+export const callKey = (sharedReplyTo: string, callId: number): string => `${sharedReplyTo} ${callId}`;
 
 /** Each batch has its own reply subject, to tell whose "no responders" comes back. Replies share one. */
 export const sharedReplySubject = (replyTo: string): string =>

@@ -3,6 +3,7 @@ import { eventually } from '@parlor/testbed';
 import { z } from 'zod';
 import { type Bus, MAX_MESSAGE_BYTES } from './bus';
 import { BusServer } from './bus-server';
+import { writeFrame } from './frames';
 import { MemoryBus } from './memory-bus';
 import { Rpc } from './rpc';
 import { describeWithServers, log, withNats } from './testing/with-nats';
@@ -20,7 +21,11 @@ const echo = endpoint({
 const closers: (() => unknown)[] = [];
 afterEach(() => Promise.all(closers.splice(0).map((close) => close())));
 
-async function serve(bus: Bus, replica: string, answer = async (text: string) => text) {
+async function serve(
+  bus: Bus,
+  replica: string,
+  answer = async (text: string, _signal?: AbortSignal) => text,
+) {
   const server = new BusServer({
     service: 'battles',
     replica,
@@ -28,7 +33,10 @@ async function serve(bus: Bus, replica: string, answer = async (text: string) =>
     log,
     isOutage: (error) => error === 'outage',
   });
-  server.addHandler(echo.name, async ({ input }) => ({ replica, text: await answer(input.text) }));
+  server.addHandler(echo.name, async ({ input, signal }) => ({
+    replica,
+    text: await answer(input.text, signal),
+  }));
   await new Promise((listening) => server.listen(listening));
   closers.push(() => server.close());
   return server;
@@ -37,7 +45,11 @@ async function serve(bus: Bus, replica: string, answer = async (text: string) =>
 function callerOn(bus: Bus) {
   const rpc = new Rpc(bus);
   closers.push(() => rpc.close());
-  return { rpc, ask: (id: string, text = '') => rpc.call(echo, { playerId: null, input: { id, text } }) };
+  return {
+    rpc,
+    ask: (id: string, text = '', signal?: AbortSignal) =>
+      rpc.call(echo, { playerId: null, input: { id, text }, signal }),
+  };
 }
 
 function behavesAlike(connect: () => Promise<Bus>) {
@@ -103,6 +115,59 @@ function behavesAlike(connect: () => Promise<Bus>) {
       status: 503,
       code: 'unavailable',
     });
+  });
+
+  it('lets go of the replica that holds an id once it answers 503', async () => {
+    await serve(await connect(), 'new');
+    await serve(await connect(), 'old', () => Promise.reject('outage'));
+    const { rpc, ask } = callerOn(await connect());
+    rpc.prefer('battles', 'a', 'old');
+    await expect(ask('a')).rejects.toMatchObject({ status: 503 });
+    expect(await eventually(() => ask('a'))).toMatchObject({ replica: 'new' });
+  });
+
+  it('tells the handler of a call, and of no other, that its caller has gone', async () => {
+    const signals = new Map<string, AbortSignal | undefined>();
+    let finish = () => {};
+    const finished = new Promise<void>((resolve) => (finish = resolve));
+    await serve(
+      await connect(),
+      'one',
+      (text, signal) => (signals.set(text, signal), finished.then(() => text)),
+    );
+    const [one, other, leaving] = [
+      callerOn(await connect()),
+      callerOn(await connect()),
+      new AbortController(),
+    ];
+    const [left, stayed] = [
+      one.ask('a', 'leaves', leaving.signal),
+      other.ask('a', 'stays', new AbortController().signal),
+    ];
+    await eventually(() => expect(signals.size).toBe(2));
+    leaving.abort();
+    await expect(left).rejects.toMatchObject({ code: 'caller_gone' });
+    await expect(one.ask('a', 'never sent', leaving.signal)).rejects.toMatchObject({ code: 'caller_gone' });
+    await eventually(() => expect(signals.get('leaves')?.aborted).toBe(true));
+    expect([signals.get('stays')?.aborted, signals.size]).toEqual([false, 2]);
+    finish();
+    expect(await stayed).toMatchObject({ text: 'stays' });
+  });
+
+  it("drops a call that comes after its caller gave up, whatever that caller's clock says, and runs one with no time", async () => {
+    const [bus, handled] = [await connect(), [] as string[]];
+    await serve(await connect(), 'one', async (text) => (handled.push(text), text));
+    const send = (text: string, ...times: number[]) =>
+      bus.publish(
+        'parlor.call.battles',
+        writeFrame([1, echo.name, null, null, ...times], JSON.stringify({ text })),
+        'inbox.1',
+      );
+    send('prompt', -1e9, 60_000);
+    send('late', -1e9 - 61_000, 60_000);
+    send('patient', -1e9 - 61_000, 120_000);
+    send('from an older caller');
+    await eventually(() => expect(handled).toEqual(['prompt', 'patient', 'from an older caller']));
   });
 
   it('keeps to the replica that holds an id, and falls back when it has gone', async () => {

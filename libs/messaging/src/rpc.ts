@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import {
   type Call,
+  callerGone,
   type Endpoint,
   overloaded,
   Problem,
@@ -12,12 +14,15 @@ import { LRUCache } from 'lru-cache';
 import { type Bus, fitsMessage } from './bus';
 import { currentCause } from './cause';
 import {
+  callKey,
+  cancelSubject,
   FrameBatcher,
   readFrame,
   replicaSubject,
   type ReplyHeader,
   type RequestHeader,
   serviceSubject,
+  sharedReplySubject,
   writeFrame,
 } from './frames';
 import { Pace } from './pace';
@@ -76,23 +81,28 @@ export class Rpc {
 
   callForJson<E extends Endpoint>(
     endpoint: E,
-    { playerId, input, cause = currentCause() }: Call<E>,
+    { playerId, input, cause = currentCause(), signal }: Call<E>,
   ): Promise<string> {
     return new Promise((resolve, reject) => {
+      if (signal?.aborted) throw callerGone();
       if (!this.bus.connected) throw unavailable();
       if (this.isFullFor(endpoint)) return reject(OVERLOADED);
       const id = ++this.sequence;
-      const frame = writeFrame(
-        [id, endpoint.name, playerId, cause] satisfies RequestHeader,
-        JSON.stringify(input),
-      );
-      if (!fitsMessage(frame)) throw new Problem(413, 'request_too_large', 'The request is too large.');
       const { service, affinity, isMove = false, timeoutMs = TIMEOUT_MS } = endpoint;
+      const [now, patienceMs] = [performance.now(), Math.max(timeoutMs, TIMEOUT_MS)];
+      const header: RequestHeader = [id, endpoint.name, playerId, cause, Math.round(now), patienceMs];
+      if (signal) header.push(1);
+      const frame = writeFrame(header, JSON.stringify(input));
+      if (!fitsMessage(frame)) throw new Problem(413, 'request_too_large', 'The request is too large.');
       const key = affinity && `${service}:${String(input[affinity])}`;
       const replica = key && this.holders.get(key);
       const waitsLonger = timeoutMs > TIMEOUT_MS;
-      const expiresAt = performance.now() + (waitsLonger ? timeoutMs : TIMEOUT_MS);
+      const expiresAt = now + patienceMs;
       this.queue({ id, frame, service, key, expiresAt, waitsLonger, isMove, resolve, reject, replica });
+      if (!signal) return;
+      // One request may make any number of calls, and its listeners end with it.
+      setMaxListeners(0, signal);
+      signal.addEventListener('abort', () => this.cancel(id));
     });
   }
 
@@ -135,7 +145,11 @@ export class Rpc {
       if (status === 200) {
         if (call.key && call.replica !== replica) this.holders.set(call.key, replica);
         call.resolve(json);
-      } else call.reject(Problem.from(JSON.parse(json) as ProblemBody));
+      } else {
+        // The next try may reach a replica that can answer, such as a newer one.
+        if (status === 503 && call.key) this.holders.delete(call.key);
+        call.reject(Problem.from(JSON.parse(json) as ProblemBody));
+      }
     }
   }
 
@@ -149,6 +163,19 @@ export class Rpc {
         this.queue(call);
       } else this.fail(call);
     }
+  }
+
+  private cancel(id: number): void {
+    const call = this.pending.get(id);
+    if (!call) return;
+    this.pending.delete(id);
+    call.reject(callerGone());
+    // It must not overtake its call.
+    this.others.flush();
+    this.bus.publish(
+      cancelSubject(call.service),
+      callKey(sharedReplySubject(`${this.inbox}.${call.batch}`), id),
+    );
   }
 
   private expire(): void {
