@@ -14,6 +14,7 @@ import { WhoAmIController } from './auth/who-am-i.controller';
 import { ForwardingController } from './http/forwarding.controller';
 import { ProblemFilter } from './http/problem.filter';
 import { LeavingController } from './leaving/leaving.controller';
+import { OtherRequests } from './limits/other-requests';
 import { RateLimiter } from './limits/rate-limiter';
 import { SocketServer } from './live/socket-server';
 import { HealthController } from './operations/health.controller';
@@ -40,6 +41,7 @@ import { ParkedEventsController } from './operations/parked-events.controller';
     OpenSessions,
     AdminSessions,
     RateLimiter,
+    OtherRequests,
     SocketServer,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },

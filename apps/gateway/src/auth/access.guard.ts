@@ -7,6 +7,7 @@ import {
   Problem,
   type RoutedEndpoint,
 } from '@parlor/contracts';
+import { within } from '@parlor/service-kit';
 import type { FastifyReply } from 'fastify';
 import { AdminSessions } from '../admin/admin-sessions';
 import { GatewaySettings } from '../gateway-settings';
@@ -17,6 +18,8 @@ import { type Bearer, Tokens } from './tokens';
 
 /** A cookie is renewed once it has used this much of its life: by default, after about a day. */
 const RENEWAL_SHARE = 0.01;
+/** A public route must work while `accounts` does not. */
+const VISITOR_CHECK_MS = 500;
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -42,8 +45,9 @@ export class AccessGuard implements CanActivate {
       if (endpoint.access === 'player')
         bearer = await this.tokens.bearerOf(presentedToken(request.headers), endpoint.http.evenIfBanned);
     } finally {
+      const payer = endpoint.access === 'player' ? bearer : await this.visitorOf(request);
       // Refused requests count too, against their address, so that tokens cannot be guessed at speed.
-      await this.limiter.admitRequest(bearer?.playerId ?? request.ip, endpoint);
+      await this.limiter.admitRequest(request, endpoint, payer?.playerId);
     }
     if (bearer?.isApiToken && endpoint.http.ownerOnly)
       throw new Problem(
@@ -65,9 +69,15 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
+  /** A player pays for a public route too, and so does not depend on the others at their address. */
+  private async visitorOf({ headers }: ApiRequest): Promise<Bearer | null> {
+    const token = this.settings.rateLimits && presentedToken(headers);
+    return token ? within(VISITOR_CHECK_MS, this.tokens.bearerOf(token)) : null;
+  }
+
   private async admitAdmin(request: ApiRequest, endpoint: RoutedEndpoint): Promise<Admin> {
-    const { headers, ip } = request;
-    await this.limiter.admitRequest(ip, endpoint);
+    const { headers } = request;
+    await this.limiter.admitRequest(request, endpoint);
     const admin = await this.adminSessions.adminOf(request);
     if (!admin) {
       // A player's cookie is not looked at, so that an admin who also plays is asked to sign in again.

@@ -1,5 +1,11 @@
 import { Problem } from '@parlor/contracts';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    bodyBytes?: number;
+  }
+}
 
 export const MAX_BODY_BYTES = 128 * 1024;
 
@@ -17,9 +23,15 @@ function parseJson(body: Buffer): unknown {
 
 /** Only JSON is read, which also keeps other sites' forms from posting here. An empty body is no body. */
 export function readJsonBodies(fastify: FastifyInstance): void {
+  fastify.decorateRequest('bodyBytes', undefined);
   fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) =>
-    parseJson(body),
+  fastify.addContentTypeParser(
+    'application/json',
+    { parseAs: 'buffer' },
+    async (request: FastifyRequest, body: Buffer) => {
+      request.bodyBytes = body.length;
+      return parseJson(body);
+    },
   );
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => {
     if (body.length === 0) return undefined;

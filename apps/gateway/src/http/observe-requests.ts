@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { CALLER_GONE } from '@parlor/contracts';
 import type { Observer } from '@parlor/messaging';
 import type { FastifyInstance } from 'fastify';
 import type { ApiRequest } from './api-request';
 
 /** A proxy's own id is kept, so that its log and ours can be read together. */
 const USABLE_ID = /^[\w-]{8,64}$/;
-const CLIENT_LEFT = 499;
 
 /** Gives each request an id, and names it by its route, since an address may hold a code or a name. */
 export function observeRequests(server: FastifyInstance, observer: Observer): void {
@@ -19,7 +19,7 @@ export function observeRequests(server: FastifyInstance, observer: Observer): vo
       : observer.begin('http', 'other', undefined);
     (request as ApiRequest).cause = operation.cause ?? requestId;
     void reply.header('x-request-id', requestId);
-    reply.raw.once('close', () => operation.end(reply.raw.headersSent ? reply.raw.statusCode : CLIENT_LEFT));
+    reply.raw.once('close', () => operation.end(reply.raw.headersSent ? reply.raw.statusCode : CALLER_GONE));
     done();
   });
 }

@@ -17,6 +17,7 @@ import {
   parseOrRefuse,
   type RoutedEndpoint,
 } from '@parlor/contracts';
+import type { FastifyReply } from 'fastify';
 import { Auditor } from '../admin/auditor';
 import { type ApiRequest, ENDPOINT, endpointOf, fieldsOf } from './api-request';
 
@@ -33,13 +34,23 @@ export function Serves(endpoint: Endpoint): MethodDecorator {
   );
 }
 
+function untilHungUp({ raw }: FastifyReply): AbortSignal {
+  if (raw.destroyed) return AbortSignal.abort();
+  const hangUp = new AbortController();
+  raw.once('close', () => raw.writableEnded || hangUp.abort());
+  return hangUp.signal;
+}
+
 /** The caller, and the input, checked against the contract. */
 export const Checked = createParamDecorator((_: unknown, context: ExecutionContext): Call<Endpoint> => {
   const request = context.switchToHttp().getRequest<ApiRequest>();
+  const reply = context.switchToHttp().getResponse<FastifyReply>();
   const { http, input } = endpointOf(context) as RoutedEndpoint;
   return {
     playerId: request.playerId,
     cause: request.cause,
     input: parseOrRefuse(input, fieldsOf(request, http)),
+    // A write that has begun is finished, since it may take several calls.
+    signal: http.method === 'GET' ? untilHungUp(reply) : undefined,
   };
 });

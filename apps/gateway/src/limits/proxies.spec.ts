@@ -1,12 +1,12 @@
 import { createLog } from '@parlor/service-kit';
 import { httpServer } from '../http/http-server';
-import { clientAddress, proxyTrust } from './proxies';
+import { pathOf, proxyTrust } from './proxies';
 
 /** The address that a route sees, and the one that a new socket is counted under. */
 async function seenBy(env: NodeJS.ProcessEnv, remoteAddress: string, forwarded: string) {
   const trust = proxyTrust(env);
   const server = httpServer(createLog('silent'), trust).getInstance();
-  server.get('/', (request) => [request.ip, clientAddress(request.raw, trust)]);
+  server.get('/', (request) => [request.ip, pathOf(request.raw, trust).client]);
   return (await server.inject({ url: '/', remoteAddress, headers: { 'x-forwarded-for': forwarded } })).json();
 }
 

@@ -35,9 +35,19 @@ export function proxyTrust(env = process.env): ProxyTrust {
   return (address = '', hop) => hop < hops && (ranges?.check(address, familyOf(address)) ?? true);
 }
 
+interface Path {
+  /** The nearest address that is not a trusted proxy. */
+  readonly client: string;
+  /** Whom that one says it speaks for. */
+  readonly claimed: string | undefined;
+  /** How many trusted proxies stand before it. */
+  readonly hops: number;
+}
+
 /** Each proxy appends the address that it saw. Anything before the trusted ones is the client's own claim. */
-export function clientAddress({ headers, socket }: IncomingMessage, trusts: ProxyTrust): string {
+export function pathOf({ headers, socket }: IncomingMessage, trusts: ProxyTrust): Path {
   const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
   const nearestFirst = [socket.remoteAddress ?? '', ...forwarded.reverse()];
-  return nearestFirst.find((address, hop) => !trusts(address, hop)) ?? nearestFirst.at(-1) ?? '';
+  const hops = nearestFirst.findIndex((address, hop) => hop === forwarded.length || !trusts(address, hop));
+  return { client: nearestFirst[hops] ?? '', claimed: nearestFirst[hops + 1], hops };
 }

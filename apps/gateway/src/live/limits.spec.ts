@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { getMe, listDecks, type RoutedEndpoint, SOCKET_PATH } from '@parlor/contracts';
+import { getMe, getQueue, type RoutedEndpoint, SOCKET_PATH } from '@parlor/contracts';
 import { MemoryBus, Pushes, Rpc } from '@parlor/messaging';
 import { createLog, Jobs, Muster, Platform, type Settings } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
@@ -13,7 +13,8 @@ import { SocketServer } from './socket-server';
 
 const log = createLog('silent');
 const settings = { rateLimits: true, trustsProxy: proxyTrust({}) } as GatewaySettings;
-const aLimiter = async () => new RateLimiter(await new Platform({} as Settings, log).counters(), settings);
+const aLimiter = async () =>
+  new RateLimiter(await new Platform({} as Settings, log).counters(), settings, log);
 
 const closers: (() => unknown)[] = [];
 afterEach(() => closers.splice(0).forEach((close) => close()));
@@ -32,7 +33,6 @@ async function aGateway() {
     new Pushes(bus, 'one'),
     log,
     new Jobs(log),
-    settings,
     telemetry as never,
     new Muster(bus, 'gateway', 'one'),
   );
@@ -69,10 +69,14 @@ it("admits 600 of a caller's requests in 10 s, over all routes, and counts each 
   const limiter = await aLimiter();
   const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
   closers.push(() => clock.mockRestore());
+  const request = { raw: { headers: {}, socket: { remoteAddress: '192.0.2.1' } } } as never;
   const ask = (caller: string, route: object = getMe) =>
-    limiter.admitRequest(caller, route as RoutedEndpoint);
+    limiter.admitRequest(request, route as RoutedEndpoint, caller);
 
-  for (let count = 0; count < 600; count++) await ask('ann', count % 2 ? getMe : listDecks);
+  for (let count = 0; count < 600; count++) {
+    clock.mockReturnValue(count * 16);
+    await ask('ann', count % 2 ? getMe : getQueue);
+  }
   clock.mockReturnValue(9999);
   await expect(ask('ann')).rejects.toMatchObject({ status: 429, code: 'rate_limited' });
   await expect(ask('bo')).resolves.toBeUndefined();

@@ -14,8 +14,9 @@ import type { OpenSessions } from '../auth/open-sessions';
 import { whenTokenDies } from '../auth/token-death';
 import type { Tokens } from '../auth/tokens';
 import { toProblem } from '../http/problem.filter';
-import { FrameAllowance } from '../limits/frame-allowance';
+import { costOfFrame } from '../limits/costs';
 import { rateLimited } from '../limits/rate-limiter';
+import type { SocketLimits } from '../limits/socket-limits';
 import { BattleFeed } from './battle-feed';
 import type { Galleries } from './galleries';
 import { CLOSE, type Peer } from './peer';
@@ -33,7 +34,6 @@ export interface SessionParts {
   readonly galleries: Galleries;
   readonly log: Log;
   readonly observer: Observer;
-  readonly rateLimits: boolean;
 }
 
 const notSignedIn = (): Problem => new Problem(401, 'not_signed_in', 'Send an auth frame first.');
@@ -61,8 +61,7 @@ function requestIdOf(frame: ClientFrame): string | undefined {
 /** The conversation on one socket. */
 export class Session {
   feed: BattleFeed | undefined;
-  private readonly allowance = new FrameAllowance();
-  private readonly authTimer = setTimeout(() => this.peer.dismiss(notSignedIn()), AUTH_WITHIN_MS);
+  private readonly authTimer = setTimeout(() => void this.turnAway(notSignedIn()), AUTH_WITHIN_MS);
   private signingIn: Promise<BattleFeed | undefined> | undefined;
   private earlyFrames = 0;
   private stopListening: Stop | undefined;
@@ -72,11 +71,12 @@ export class Session {
     readonly peer: Peer,
     private readonly cookieToken: string | undefined,
     private readonly parts: SessionParts,
+    private readonly limits?: SocketLimits,
   ) {}
 
   async receive(data: Buffer): Promise<void> {
     if (!this.peer.isOpen) return;
-    const pace = this.parts.rateLimits ? this.allowance.spend() : 'allowed';
+    const pace = this.limits?.countFrame(data.length);
     if (pace === 'flood') return this.peer.dismiss(rateLimited(1));
     let json: unknown;
     let operation: Operation | undefined;
@@ -94,12 +94,20 @@ export class Session {
     } catch (error) {
       const problem = toProblem(error, this.parts.log, operation?.cause);
       (operation ?? this.parts.observer.begin('frame', 'unread', undefined)).end(problem.status);
-      if (problem.status === 401) this.peer.dismiss(problem);
+      if (this.limits?.countBadFrame(data.length) === false)
+        this.peer.dismiss(rateLimited(1), CLOSE.tryLater);
+      else if (problem.status === 401) await this.turnAway(problem);
       else this.peer.sendProblem(problem, idsIn(json));
     }
   }
 
+  /** The protocol's own pings and pongs. */
+  countControlFrame(data: Buffer): void {
+    if (this.limits?.countFrame(data.length) === 'flood') this.peer.dismiss(rateLimited(1));
+  }
+
   end(): void {
+    this.limits?.end();
     clearTimeout(this.authTimer);
     this.stopListening?.();
     this.stopWatchingToken?.();
@@ -121,10 +129,13 @@ export class Session {
       return;
     }
     const feed = this.feed ?? (await this.feedOnceSignedIn());
-    if (frame.type === 'action') return feed?.act(frame, cause);
-    if (frame.type === 'watch') return feed?.watch(frame, cause);
     if (frame.type === 'ping') return this.peer.send({ type: 'pong', now: Date.now() });
-    if (!feed || !this.peer.isOpen) return;
+    if (!feed) return;
+    const turn = this.limits?.waitFor(costOfFrame(frame));
+    if (turn) await turn;
+    if (frame.type === 'action') return feed.act(frame, cause);
+    if (!this.peer.isOpen) return;
+    if (frame.type === 'watch') return feed.watch(frame, cause);
     if (frame.type === 'spectate') return this.parts.galleries.enter(this.peer, frame.battleId);
     feed.unwatch(frame.battleId);
     this.parts.galleries.leave(this.peer, frame.battleId);
@@ -145,16 +156,31 @@ export class Session {
       if (!this.peer.isOpen) return undefined;
       clearTimeout(this.authTimer);
       this.stopWatchingToken = whenTokenDies(bearer, openSessions, (problem) => this.peer.dismiss(problem));
+      await this.limits?.admitPlayer(playerId);
+      if (!this.peer.isOpen) return undefined;
       const feed = new BattleFeed(playerId, this.peer, rpc);
-      this.stopListening = pushes.listen(playerId, (patch, frame) =>
-        patch ? feed.receive(patch, frame) : this.peer.write(frame),
-      );
+      this.stopListening = pushes.listen(playerId, (patch, frame) => {
+        this.limits?.countPush();
+        if (patch) feed.receive(patch, frame);
+        else this.peer.write(frame);
+      });
       this.peer.send({ type: 'ready', now: Date.now() });
       return (this.feed = feed);
     } catch (error) {
       const problem = toProblem(error, log);
-      this.peer.dismiss(problem, [401, 403].includes(problem.status) ? CLOSE.policy : CLOSE.tryLater);
+      if ([401, 403].includes(problem.status)) await this.turnAway(problem);
+      else this.peer.dismiss(problem, CLOSE.tryLater);
       return undefined;
+    }
+  }
+
+  /** Closes a socket that has failed to sign in. */
+  private async turnAway(problem: Problem): Promise<void> {
+    try {
+      if (this.limits) await this.limits.countFailedSignIn();
+      this.peer.dismiss(problem);
+    } catch (refusal) {
+      this.peer.dismiss(toProblem(refusal, this.parts.log), CLOSE.tryLater);
     }
   }
 }

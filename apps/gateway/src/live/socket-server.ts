@@ -8,9 +8,9 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { cookieToken } from '../auth/cookie';
 import { OpenSessions } from '../auth/open-sessions';
 import { Tokens } from '../auth/tokens';
-import { GatewaySettings } from '../gateway-settings';
-import { toProblem } from '../http/problem.filter';
 import { RateLimiter } from '../limits/rate-limiter';
+import { SocketGroups } from '../limits/socket-groups';
+import { SocketLimits } from '../limits/socket-limits';
 import { sketchOf } from '../operations/head-count';
 import { Galleries } from './galleries';
 import { resendMissedViews } from './missed-pushes';
@@ -28,6 +28,7 @@ const CLOSE_WAIT_MS = 1000;
 export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
   private readonly sessions = new Map<WebSocket, Session>();
   private readonly silent = new Set<WebSocket>();
+  private readonly groups = new SocketGroups();
   private readonly parts: SessionParts;
   private readonly stopBroadcasts: Stop;
   private readonly sockets = new WebSocketServer({
@@ -46,7 +47,6 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     pushes: Pushes,
     log: Log,
     jobs: Jobs,
-    settings: GatewaySettings,
     observer: Telemetry,
     muster: Muster,
   ) {
@@ -59,7 +59,6 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
       galleries,
       log,
       observer,
-      rateLimits: settings.rateLimits,
     };
     const open = { name: 'parlor_sockets', help: 'WebSockets open on this gateway.' };
     observer.metrics.gauge(observer.service, open, () => [[this.sessions.size]]);
@@ -96,10 +95,14 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
 
   private welcome(socket: WebSocket, request: IncomingMessage): void {
     const peer = new Peer(socket);
-    const session = new Session(peer, cookieToken(request.headers), this.parts);
+    const { limiter, groups } = this;
+    const { budgets } = limiter;
+    const limits = budgets && new SocketLimits(peer, limiter.sourceOf(request), { limiter, budgets, groups });
+    const session = new Session(peer, cookieToken(request.headers), this.parts, limits);
     this.sessions.set(socket, session);
     socket.on('message', (data) => void session.receive(data as Buffer));
-    socket.on('pong', () => this.silent.delete(socket));
+    socket.on('ping', (data) => session.countControlFrame(data));
+    socket.on('pong', (data) => this.silent.delete(socket) || session.countControlFrame(data));
     // The library closes the socket itself after a protocol error; unheard, it would end the process.
     socket.on('error', () => undefined);
     socket.on('close', () => {
@@ -107,10 +110,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
       this.sessions.delete(socket);
       this.silent.delete(socket);
     });
-    if (this.sessions.size > MAX_SOCKETS) return peer.dismiss(overloaded(), CLOSE.tryLater);
-    this.limiter
-      .admitSocket(request)
-      .catch((error: unknown) => peer.dismiss(toProblem(error, this.parts.log), CLOSE.tryLater));
+    if (this.sessions.size > MAX_SOCKETS) peer.dismiss(overloaded(), CLOSE.tryLater);
   }
 
   private dropSilent(): void {

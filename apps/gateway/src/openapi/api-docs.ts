@@ -5,6 +5,9 @@ import { policyForStylesIn } from '../http/security-headers';
 import { openApiDocument } from './document';
 
 const DOCS_PATH = '/api/docs';
+const DOCUMENT_PATH = `${API_PREFIX}/openapi.json`;
+
+export const isApiDocs = (route: string): boolean => route === DOCUMENT_PATH || route.startsWith(DOCS_PATH);
 
 export function serveApiDocs(app: NestFastifyApplication): void {
   const fastify = app.getHttpAdapter().getInstance();
@@ -15,7 +18,7 @@ export function serveApiDocs(app: NestFastifyApplication): void {
   });
   SwaggerModule.setup(DOCS_PATH, app, () => openApiDocument() as OpenAPIObject, {
     raw: ['json'],
-    jsonDocumentUrl: `${API_PREFIX}/openapi.json`,
+    jsonDocumentUrl: DOCUMENT_PATH,
     customSiteTitle: 'Parlor API',
     // The usual layout would send our address to a validator on another host, and inject a style with its logo.
     swaggerOptions: { validatorUrl: null, layout: 'BaseLayout' },

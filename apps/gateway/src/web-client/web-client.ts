@@ -14,13 +14,14 @@ const NOT_A_PAGE = /^\/(api|assets)\/|\.\w+$/;
 const PREVIEW_WAIT_MS = 2000;
 
 /** The page is worth more than its title: a refusal, an outage or a slow service leaves the general one. */
-function previewFor(app: NestFastifyApplication, { url, ip }: FastifyRequest): Promise<Preview | undefined> {
+function previewFor(app: NestFastifyApplication, request: FastifyRequest): Promise<Preview | undefined> {
+  const signal = AbortSignal.timeout(PREVIEW_WAIT_MS);
   async function ask<E extends Endpoint>(endpoint: E, draft: unknown): Promise<ReplyOf<E>> {
     const input = parseOrRefuse(endpoint.input, draft);
-    await app.get(RateLimiter).admitRequest(ip, endpoint as RoutedEndpoint);
-    return (await app.get(Rpc).call<Endpoint>(endpoint, { playerId: null, input })) as ReplyOf<E>;
+    await app.get(RateLimiter).admitRequest(request, endpoint as RoutedEndpoint);
+    return (await app.get(Rpc).call<Endpoint>(endpoint, { playerId: null, input, signal })) as ReplyOf<E>;
   }
-  const found = previewOf(url, ask).catch(() => undefined);
+  const found = previewOf(request.url, ask).catch(() => undefined);
   return Promise.race([found, pause(PREVIEW_WAIT_MS, undefined, { ref: false })]);
 }
 

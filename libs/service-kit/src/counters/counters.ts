@@ -7,7 +7,7 @@ export interface Tally {
 
 /** Counts hits in fixed windows, for rate limits. Losing the counts costs nobody anything. */
 export abstract class Counters {
-  abstract hit(key: string, windowMs: number): Promise<Tally>;
+  abstract hit(key: string, windowMs: number, hits?: number): Promise<Tally>;
   abstract close(): void;
 }
 
@@ -19,12 +19,12 @@ export class MemoryCounters extends Counters {
     sizeCalculation: () => 1,
   });
 
-  async hit(key: string, windowMs: number): Promise<Tally> {
+  async hit(key: string, windowMs: number, hits = 1): Promise<Tally> {
     const now = performance.now();
     const known = this.windows.get(key);
     const window = known && known.endsAt > now ? known : { count: 0, endsAt: now + windowMs };
     if (window !== known) this.windows.set(key, window);
-    return { count: ++window.count, resetsInMs: window.endsAt - now };
+    return { count: (window.count += hits), resetsInMs: window.endsAt - now };
   }
 
   close(): void {

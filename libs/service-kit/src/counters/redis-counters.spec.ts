@@ -39,6 +39,10 @@ const HOUR = 3_600_000;
     await shared();
   });
 
+  it('take several hits at once', async () => {
+    expect(await one.hit(await shared(), HOUR, 60)).toMatchObject({ count: 62 });
+  });
+
   it('count for each replica while Redis hangs', async () => {
     await shared();
     process.kill(redis.daemon.pid!, 'SIGSTOP');

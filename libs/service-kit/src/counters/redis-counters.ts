@@ -15,20 +15,22 @@ export class RedisCounters extends Counters {
     this.connection = new RedisConnection(access, log, 'rate limits are per replica');
   }
 
-  async hit(key: string, windowMs: number): Promise<Tally> {
-    return (await this.hitShared(`parlor:hits:${key}`, windowMs)) ?? this.fallback.hit(key, windowMs);
+  async hit(key: string, windowMs: number, hits = 1): Promise<Tally> {
+    return (
+      (await this.hitShared(`parlor:hits:${key}`, windowMs, hits)) ?? this.fallback.hit(key, windowMs, hits)
+    );
   }
 
   close(): void {
     this.connection.close();
   }
 
-  private hitShared(key: string, windowMs: number): Promise<Tally | undefined> {
+  private hitShared(key: string, windowMs: number, hits: number): Promise<Tally | undefined> {
     return this.connection.attempt(PATIENCE_MS, async (redis) => {
       const [, count, resetsInMs] = await redis
         .multi()
         .set(key, 0, { condition: 'NX', expiration: { type: 'PX', value: windowMs } })
-        .incr(key)
+        .incrBy(key, hits)
         .pTTL(key)
         .execTyped();
       return { count: Number(count), resetsInMs: Number(resetsInMs) };
