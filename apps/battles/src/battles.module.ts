@@ -11,6 +11,7 @@ import { PlayController } from './play/play.controller';
 import { Referee } from './play/referee';
 import { PositionsController } from './positions/positions.controller';
 import { ReplaysController } from './replays/replays.controller';
+import { AiBattleLimit } from './starting/ai-battle-limit';
 import { StartingController } from './starting/starting.controller';
 import { WatchingController } from './watching/watching.controller';
 
@@ -28,6 +29,6 @@ import { WatchingController } from './watching/watching.controller';
     OversightController,
     ActivityController,
   ],
-  providers: [BattleDatabases, Referee, Timekeeper],
+  providers: [BattleDatabases, Referee, Timekeeper, AiBattleLimit],
 })
 export class BattlesModule {}

@@ -16,6 +16,7 @@ import { turnSeconds } from '../clock/turn-seconds';
 import { BattleDatabases } from '../databases/battle-databases';
 import { type Match, seatOf, viewOf } from '../play/match';
 import { Referee } from '../play/referee';
+import { AiBattleLimit, type Check } from './ai-battle-limit';
 import { ratingsAtStake } from './ratings-at-stake';
 import { decideStart, type Pairing } from './start';
 
@@ -29,10 +30,21 @@ export class StartingController {
     private readonly referee: Referee,
     private readonly rpc: Rpc,
     private readonly databases: BattleDatabases,
+    private readonly limit: AiBattleLimit,
   ) {}
 
   @Answers(startBattle)
-  async againstAi({ playerId, input, cause }: Call<typeof startBattle>): Promise<BattleView> {
+  againstAi(call: Call<typeof startBattle>): Promise<BattleView> {
+    return this.limit.inTurn(call.playerId, () => this.startAgainstAi(call));
+  }
+
+  @Answers(seatPlayers)
+  async seat({ input, cause }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
+    const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input, cause)).state;
+    return { id: input.id, ended: state?.battle.status === 'ended', databases: this.databases.open };
+  }
+
+  private async startAgainstAi({ playerId, input, cause }: Call<typeof startBattle>): Promise<BattleView> {
     const uuid = idForCommand(`battle/${playerId}`, input.commandId);
     // A repeat must not depend on the deck, which may have changed since.
     const earlier = input.commandId ? this.databases.possibleIds(uuid) : [];
@@ -45,23 +57,24 @@ export class StartingController {
     const opponent = { playerId: aiPlayerId(ai), ai, deckId: null, cardIds, customCards: [] };
     const entrants: Pairing['entrants'] = [{ playerId, ai: null, ...deck }, opponent];
     const id = this.databases.newId(uuid);
-    const { state, version } = await this.start({ id, mode: 'ai', entrants, clock: input.clock }, cause);
+    const { state, version } = await this.limit.admit(playerId, id, (check) =>
+      this.start({ id, mode: 'ai', entrants, clock: input.clock }, cause, check),
+    );
     return viewOf(...seatOf(state, playerId), version);
   }
 
-  @Answers(seatPlayers)
-  async seat({ input, cause }: Call<typeof seatPlayers>): Promise<ReplyOf<typeof seatPlayers>> {
-    const state = (await this.referee.matches.read(input.id)).state ?? (await this.start(input, cause)).state;
-    return { id: input.id, ended: state?.battle.status === 'ended', databases: this.databases.open };
-  }
-
-  private async start(pairing: Pairing, cause?: string): Promise<{ state: Match | null; version: number }> {
+  private async start(
+    pairing: Pairing,
+    cause?: string,
+    check?: Check,
+  ): Promise<{ state: Match | null; version: number }> {
     this.databases.checkReachable(pairing.id);
     const seed = randomBytes(SEED_BYTES).toString('hex');
     const ratings = await ratingsAtStake(this.databases, pairing);
     return this.referee.rule(pairing.id, {
       commandId: 'start',
       creates: true,
+      alongside: check,
       cause,
       decide: (match) =>
         match ? [] : decideStart(pairing, { seed, turnSeconds: this.turnSeconds, now: Date.now(), ratings }),

@@ -1,7 +1,29 @@
-import { startSolo } from '@parlor/testbed';
+import { randomUUID } from 'node:crypto';
+import { listActiveBattles, MAX_AI_BATTLES } from '@parlor/contracts';
+import { eventually, startCluster, startSolo } from '@parlor/testbed';
 import { withBots } from '../testing/bot';
+import { challengeBattle, surrender } from '../testing/matches';
+import { describeIn } from '../testing/modes';
 import { withOwn } from '../testing/own-deployment';
-import { newGuest } from '../testing/players';
+import { newGuest, Player } from '../testing/players';
+
+/** Starts 30 battles at once, shared among these ways in for one player. */
+async function capsAiBattles(ways: [Player, ...Player[]]) {
+  const [player] = ways;
+  const start = (commandId: string, n = 0) =>
+    ways[n % ways.length]!.request('POST /battles', { opponent: { ai: 'novice' }, clock: false, commandId });
+  const commandIds = Array.from({ length: 30 }, () => randomUUID());
+  const replies = await Promise.all(commandIds.map(start));
+  const outcomes = replies.map(({ status, body }) => `${status} ${body.code ?? 'started'}`).sort();
+  expect(outcomes).toEqual([...Array(20).fill('201 started'), ...Array(10).fill('409 too_many_battles')]);
+  expect((await player.call(listActiveBattles, { limit: 100 })).items).toHaveLength(MAX_AI_BATTLES);
+
+  const first = replies.findIndex(({ status }) => status === 201);
+  const { id } = replies[first]!.body;
+  expect(await start(commandIds[first]!)).toMatchObject({ status: 201, body: { id } });
+  await player.act(await player.myTurn(id), { type: 'surrender' });
+  expect([(await start(randomUUID())).status, (await start(randomUUID())).status]).toEqual([201, 409]);
+}
 
 describe('rate limits, behind one proxy', () => {
   const parlor = withOwn(() => startSolo({ RATE_LIMITS: undefined, PROXY_HOPS: '1' }));
@@ -44,7 +66,7 @@ describe('rate limits, behind one proxy', () => {
     expect((await other.request('POST /battles', { opponent: { ai: 'novice' } })).status).toBe(201);
   });
 
-  it('close the sockets of an address that opens too many, and not those of another', async () => {
+  it('close the sockets of an address that fails to sign in too often, but not those of its players', async () => {
     const isAdmitted = async (address: string, n = 0) => {
       const bot = await connect(parlor().origin, { headers: from(address, n) });
       bot.send({ type: 'ping' });
@@ -52,7 +74,52 @@ describe('rate limits, behind one proxy', () => {
     };
     expect(await admittedUntilRefused((n) => isAdmitted('192.0.2.3', n), 3000)).toBeGreaterThanOrEqual(300);
     expect(await isAdmitted('192.0.2.4')).toBe(true);
+    const player = await connect(parlor().origin, { headers: from('192.0.2.3') });
+    const { token } = await newGuest(parlor());
+    expect(await player.ask({ type: 'auth', token })).toMatchObject({ type: 'ready' });
   });
+
+  it('let in 400 sockets of players at one address, all at once', async () => {
+    const players = await Promise.all(Array.from({ length: 20 }, () => newGuest(parlor())));
+    const greetings = Array.from({ length: 400 }, async (_, n) => {
+      const bot = await connect(parlor().origin, { headers: from('192.0.2.5') });
+      return (await bot.ask({ type: 'auth', token: players[n % 20]!.token })).type;
+    });
+    expect(await Promise.all(greetings)).toEqual(Array(400).fill('ready'));
+  });
+
+  it('serve a player behind a proxy that is not trusted while its visitors are refused, and log what to set', async () => {
+    const get = async (path: string, headers = {}) =>
+      (await fetch(`${parlor().origin}/api/v1${path}`, { headers: { ...from('10.0.0.7'), ...headers } }))
+        .status;
+    const [replay, { token }] = [`/battles/${randomUUID()}/replay`, await newGuest(parlor())];
+    const rush = (count: number, headers = {}) =>
+      Promise.all(Array.from({ length: count }, () => get(replay, headers)));
+    const [visitors, player] = await Promise.all([rush(100), rush(10, { authorization: `Bearer ${token}` })]);
+    expect([new Set(visitors), new Set(player)]).toEqual([new Set([404, 429]), new Set([404])]);
+    expect(parlor().daemons[0]!.output.match(/TRUSTED_PROXIES or set PROXY_HOPS=2/g)).toHaveLength(1);
+  });
+
+  it("give all of a player's sockets and requests one budget, and leave their opponent's alone", async () => {
+    const [rude, calm] = [await newGuest(parlor()), await newGuest(parlor())];
+    const battleId = await challengeBattle(rude, calm);
+    await surrender(rude, battleId);
+    const bots = await Promise.all(Array.from({ length: 10 }, () => signIn(rude)));
+    // Each socket stays far within its own limit.
+    for (const bot of bots) for (let n = 0; n < 20; n++) bot.send({ type: 'spectate', battleId });
+    await eventually(() =>
+      expect(bots.flatMap(({ frames }) => frames.map(({ code }) => code))).toContain('rate_limited'),
+    );
+    const reviews = await Promise.all(
+      Array.from({ length: 8 }, () => rude.request(`GET /battles/${randomUUID()}/review`)),
+    );
+    expect(reviews.map(({ status }) => status)).toContain(429);
+    expect(await (await signIn(calm)).ask({ type: 'spectate', battleId })).toMatchObject({
+      type: 'publicView',
+    });
+  });
+
+  it('cap unfinished battles against the AI', async () => capsAiBattles([await newGuest(parlor())]));
 
   it('warn a socket that floods and then close it, while another is served', async () => {
     const player = await newGuest(parlor());
@@ -61,5 +128,17 @@ describe('rate limits, behind one proxy', () => {
     expect(await flooding.closed).toBe(1008);
     expect(flooding.frames.filter(({ code }) => code === 'rate_limited').length).toBeGreaterThan(1);
     expect(await calm.ask({ type: 'ping' })).toMatchObject({ type: 'pong' });
+  });
+});
+
+describeIn('cluster')('limits, with two gateways and two replicas of battles', () => {
+  const cluster = withOwn(() =>
+    startCluster({ settings: { RATE_LIMITS: 'on' }, replicas: { gateway: 2, battles: 2 } }),
+  );
+
+  it('cap unfinished battles against the AI', async () => {
+    const player = await newGuest(cluster());
+    const second = new Player(cluster().replicasOf('gateway')[1]!.origin, player.token, player.id);
+    await capsAiBattles([player, second]);
   });
 });

@@ -32,11 +32,11 @@ export class AdviceController {
     if (status === 'ended')
       throw new Problem(422, 'battle_ended', 'This battle has ended. Ask for its review instead.');
     if (currentSeat !== seat) throw new Problem(422, 'not_your_turn', 'Ask for a hint when it is your turn.');
-    return this.thinkers.hint(position);
+    return this.thinkers.hint(position, call);
   }
 
   @Answers(getReview)
   async review(call: Call<typeof getReview>): Promise<Review> {
-    return this.thinkers.review(await this.rpc.call(recollectBattle, call));
+    return this.thinkers.review(await this.rpc.call(recollectBattle, call), call);
   }
 }

@@ -1,23 +1,37 @@
-import { overloaded, unavailable } from '@parlor/contracts';
+import { callerGone, overloaded, unavailable } from '@parlor/contracts';
 import { Piscina } from 'piscina';
+import { FairQueue } from './fair-queue';
 
 /** A thread with nothing to do ends, and gives its memory back. */
 const IDLE_MS = 60_000;
 
+/** Whom a job is for. */
+export interface Asker {
+  readonly playerId: string;
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface Capacity {
+  readonly all: number;
+  readonly eachPlayer: number;
+}
+
 /**
- * Threads that start when needed, behind a bounded queue. The queue is ours, because Piscina's own is not
- * first come, first served, and stalls if its last thread crashes.
+ * Threads that start when needed, behind a bounded queue in which players take turns. The queue is ours,
+ * because Piscina's own keeps no order, and stalls if its last thread crashes.
  */
 export class Lane {
   private readonly pool: Piscina;
-  private readonly waiting: (() => void)[] = [];
+  private readonly waiting = new FairQueue<() => void>();
+  private readonly jobsOf = new Map<string, number>();
+  private jobs = 0;
   private running = 0;
   private closed = false;
 
   constructor(
     script: URL,
     private readonly threads: number,
-    private readonly capacity: number,
+    private readonly capacity: Capacity,
   ) {
     this.pool = new Piscina({
       filename: script.href,
@@ -31,16 +45,41 @@ export class Lane {
     this.pool.on('error', () => undefined);
   }
 
-  /** How many jobs a new one would find ahead of it, for each thread. */
-  get backlog(): number {
-    return Math.floor((this.running + this.waiting.length) / this.threads);
+  /** How many jobs a player's new one would find ahead of it, for each thread: their own, and one of each other's. */
+  backlogFor(playerId: string): number {
+    const own = this.jobsOf.get(playerId) ?? 0;
+    return Math.floor((own + this.jobsOf.size - Math.sign(own)) / this.threads);
   }
 
-  /** Calls one of the script's exports. */
-  async run(name: string, task: unknown): Promise<unknown> {
-    if (this.running + this.waiting.length >= this.capacity) throw overloaded();
-    if (this.running < this.threads) this.running++;
-    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+  /** Calls one of the script's exports, unless the asker leaves while it waits. */
+  async run(name: string, task: unknown, asker: Asker): Promise<unknown> {
+    const { playerId, signal } = asker;
+    if (signal?.aborted) throw callerGone();
+    const { all, eachPlayer } = this.capacity;
+    if (this.jobs >= all || (this.jobsOf.get(playerId) ?? 0) >= eachPlayer) throw overloaded();
+    this.count(playerId, 1);
+    try {
+      if (this.running < this.threads) this.running++;
+      else await this.waitForThread(asker);
+      return await this.runOnThread(name, task);
+    } finally {
+      this.count(playerId, -1);
+    }
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    return this.pool.destroy();
+  }
+
+  private waitForThread({ playerId, signal }: Asker): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.waiting.add(playerId, resolve);
+      signal?.addEventListener('abort', () => this.waiting.remove(playerId, resolve) && reject(callerGone()));
+    });
+  }
+
+  private async runOnThread(name: string, task: unknown): Promise<unknown> {
     try {
       if (this.closed) throw unavailable();
       return await this.pool.run(task, { name });
@@ -48,14 +87,16 @@ export class Lane {
       // A 503 leaves a turn on the bus for another replica; any other error would count towards parking it.
       throw this.closed ? unavailable() : error;
     } finally {
-      const next = this.waiting.shift();
+      const next = this.waiting.next();
       if (next) next();
       else this.running--;
     }
   }
 
-  close(): Promise<void> {
-    this.closed = true;
-    return this.pool.destroy();
+  private count(playerId: string, change: number): void {
+    const own = (this.jobsOf.get(playerId) ?? 0) + change;
+    this.jobs += change;
+    if (own > 0) this.jobsOf.set(playerId, own);
+    else this.jobsOf.delete(playerId);
   }
 }

@@ -2,9 +2,9 @@ import type { OnApplicationShutdown } from '@nestjs/common';
 import type { AiLevel, Hint, Recollection, Review } from '@parlor/card-ai';
 import type { Action, Position } from '@parlor/card-rules';
 import { effortFor } from './effort';
-import { Lane } from './lane';
+import { type Asker, Lane } from './lane';
 
-const MAX_AT_ONCE = { turns: 1000, advice: 8 };
+const MAX_AT_ONCE = { turns: { all: 1000, eachPlayer: Infinity }, advice: { all: 8, eachPlayer: 3 } };
 
 /** Keeps every search off the event loop. Advice has a thread of its own, so no AI turn ever waits for it. */
 export class Thinkers implements OnApplicationShutdown {
@@ -16,18 +16,21 @@ export class Thinkers implements OnApplicationShutdown {
     this.advice = new Lane(script, 1, MAX_AT_ONCE.advice);
   }
 
-  turn(level: AiLevel, position: Position): Promise<Action[]> {
+  turn(level: AiLevel, position: Position, against: Asker): Promise<Action[]> {
     const { deadline } = position.view;
-    const effort = effortFor(this.turns.backlog, deadline ? Date.parse(deadline) - Date.now() : Infinity);
-    return this.turns.run('turn', { level, position, effort }) as Promise<Action[]>;
+    const effort = effortFor(
+      this.turns.backlogFor(against.playerId),
+      deadline ? Date.parse(deadline) - Date.now() : Infinity,
+    );
+    return this.turns.run('turn', { level, position, effort }, against) as Promise<Action[]>;
   }
 
-  hint(position: Position): Promise<Hint> {
-    return this.advice.run('hint', position) as Promise<Hint>;
+  hint(position: Position, asker: Asker): Promise<Hint> {
+    return this.advice.run('hint', position, asker) as Promise<Hint>;
   }
 
-  review(recollection: Recollection): Promise<Review> {
-    return this.advice.run('review', recollection) as Promise<Review>;
+  review(recollection: Recollection, asker: Asker): Promise<Review> {
+    return this.advice.run('review', recollection, asker) as Promise<Review>;
   }
 
   async onApplicationShutdown(): Promise<void> {

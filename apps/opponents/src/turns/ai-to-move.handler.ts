@@ -17,12 +17,17 @@ export class AiToMoveHandler {
 
   /** Starts from wherever the battle stands, so a repeat does nothing and another replica can finish a turn. */
   @Hears(aiToMove)
-  async playTurn({ data: { battleId, level } }: Heard<typeof aiToMove>): Promise<void> {
+  async playTurn({ data: { battleId, level, opponentId } }: Heard<typeof aiToMove>): Promise<void> {
     const playerId = aiPlayerId(level);
+    const against = { playerId: opponentId ?? battleId };
     for (;;) {
       const position = await this.rpc.call(getPosition, { playerId, input: { id: battleId } });
       if (!isToMove(position.view)) return;
-      const view = await this.carryOut(await this.thinkers.turn(level, position), position.view, playerId);
+      const view = await this.carryOut(
+        await this.thinkers.turn(level, position, against),
+        position.view,
+        playerId,
+      );
       if (!isToMove(view)) return;
     }
   }

@@ -52,5 +52,9 @@ export const aiToMove = milestone({
   source: 'battles',
   type: 'battle.aiToMove',
   version: 1,
-  data: z.object({ battleId: id, level: aiLevel }),
+  data: z.object({
+    battleId: id,
+    level: aiLevel,
+    opponentId: id.optional().describe('Players take turns at the AI.'),
+  }),
 });

@@ -27,10 +27,13 @@ export type BattlePatch = z.infer<typeof battlePatch>;
 const oneBattle = z.object({ id });
 const move = oneBattle.extend({ commandId: commandId.optional(), expectedVersion: count, action });
 
+/** Unfinished, for one player. */
+export const MAX_AI_BATTLES = 20;
+
 export const startBattle = endpoint({
   service: 'battles',
   name: 'startBattle',
-  summary: 'Start a battle against the AI',
+  summary: `Start a battle against the AI: 409 with ${MAX_AI_BATTLES} unfinished`,
   access: 'player',
   http: { method: 'POST', path: '/battles', status: 201, rateLimit: { requests: 120, seconds: 60 } },
   input: z.object({

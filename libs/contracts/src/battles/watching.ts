@@ -52,4 +52,5 @@ export const getPublicUpdate = endpoint({
   access: 'public',
   input: z.object({ id, after: count.optional() }),
   reply: publicUpdate.extend({ signalPlayerId: id }),
+  affinity: 'id',
 });
