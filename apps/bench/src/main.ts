@@ -4,6 +4,7 @@ import { Argument, program } from 'commander';
 import { benchAi } from './ai/bench-ai';
 import { benchDisturbance } from './battles/disturbance';
 import { benchDashboard } from './dashboard/bench-dashboard';
+import { benchFloods } from './floods/bench-floods';
 import { benchPairing } from './pairing/bench-pairing';
 import { benchPeers } from './peers/bench-peers';
 import { benchReads } from './reads/bench-reads';
@@ -21,6 +22,7 @@ const PARTS = [
   'crowd',
   'history',
   'overload',
+  'floods',
   'replicas',
   'rules',
   'start',
@@ -48,6 +50,7 @@ const run: Record<(typeof PARTS)[number], () => unknown> = {
   crowd: benchCrowd,
   history: () => benchHistory(options),
   overload: () => benchOverload(options),
+  floods: benchFloods,
   replicas: () => benchReplicas(options),
   rules: benchRules,
   start: benchStart,

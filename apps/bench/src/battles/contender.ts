@@ -4,6 +4,8 @@ export interface Entrant {
   readonly playerId: string;
   readonly token: string;
   readonly deckId: string | null;
+  /** Where a trusted proxy would say that its socket comes from. */
+  readonly address?: string;
 }
 
 export interface Volumes {

@@ -22,7 +22,9 @@ export class SocketPlayer extends Player {
   }
 
   static async connect(url: string, entrant: Entrant): Promise<SocketPlayer> {
-    const socket = new WebSocket(url);
+    const socket = new WebSocket(url, {
+      headers: entrant.address ? { 'x-forwarded-for': entrant.address } : {},
+    });
     await once(socket, 'open');
     socket.send(JSON.stringify({ type: 'auth', token: entrant.token }));
     await once(socket, 'message');
