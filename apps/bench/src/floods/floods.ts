@@ -44,8 +44,12 @@ export const FLOODS: Flood[] = [
     name: 'reviews and past views',
     needsSeat: true,
     start(flooder, id) {
-      for (const path of ['review', 'updates?limit=100'])
-        flooder.repeat(AT_ONCE / 2, () =>
+      // As many as the budget lets wait, or the first kind would crowd out the second.
+      for (const [path, atOnce] of [
+        ['review', 2],
+        ['updates?limit=100', 20],
+      ] as const)
+        flooder.repeat(atOnce, () =>
           flooder.fetch(`${API_PREFIX}/battles/${id}/${path}`, { signedIn: true }),
         );
     },
