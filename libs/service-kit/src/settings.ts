@@ -100,6 +100,7 @@ export const platformSettings = z.object({
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').optional(),
   DRAIN_SECONDS: wholeNumber(0, 300).default(0),
   OTEL_EXPORTER_OTLP_ENDPOINT: urlOf('http', 'https').optional(),
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: urlOf('http', 'https').optional(),
   OTEL_EXPORTER_OTLP_PROTOCOL: oneOf('http/protobuf', 'http/json').default('http/protobuf'),
 });
 

@@ -1,11 +1,18 @@
-import { startSolo } from '@parlor/testbed';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startSolo, temporaryFolder } from '@parlor/testbed';
 import { newGuest } from '../testing/players';
 import { startTraceCollector } from '../testing/trace-collector';
 
-it('sends protobuf unless told otherwise, and sends its last spans as it stops', async () => {
+it('sends protobuf to a collector that is named in a file, and sends its last spans as it stops', async () => {
   const collector = await startTraceCollector();
+  const folder = temporaryFolder();
   try {
-    const settings = { OTEL_EXPORTER_OTLP_ENDPOINT: collector.url, OTEL_BSP_SCHEDULE_DELAY: '3600000' };
+    writeFileSync(join(folder, 'collector'), `${collector.url}\n`);
+    const settings = {
+      OTEL_EXPORTER_OTLP_ENDPOINT_FILE: join(folder, 'collector'),
+      OTEL_BSP_SCHEDULE_DELAY: '3600000',
+    };
     const parlor = await startSolo(settings);
     try {
       await newGuest(parlor);
@@ -18,5 +25,6 @@ it('sends protobuf unless told otherwise, and sends its last spans as it stops',
     ]);
   } finally {
     collector.stop();
+    rmSync(folder, { recursive: true });
   }
 });

@@ -12,6 +12,7 @@ import { detectResources, envDetector, resourceFromAttributes } from '@opentelem
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
 import { joinCause, type Observer, splitCause, UNOBSERVED } from '@parlor/messaging';
 import type { Logger } from 'pino';
+import { platformSettings, readSettings } from '../settings';
 import { within } from '../within';
 
 const FLUSH_LIMIT_MS = 2000;
@@ -20,6 +21,13 @@ function parentOf(traceparent: string | undefined): Context {
   const [, traceId, spanId, flags] = traceparent?.split('-') ?? [];
   if (!traceId || !spanId) return ROOT_CONTEXT;
   return trace.setSpanContext(ROOT_CONTEXT, { traceId, spanId, traceFlags: Number(flags), isRemote: true });
+}
+
+/** The SDK would look for the collector in the environment alone, and miss one that is given in a file. */
+function tracesUrl(): string | undefined {
+  const { OTEL_EXPORTER_OTLP_ENDPOINT: collector, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: traces } =
+    readSettings(platformSettings);
+  return traces ?? collector?.replace(/\/?$/, '/v1/traces');
 }
 
 /** Sends a span for each operation. The SDK reads its own `OTEL_*` settings, such as headers and the sampler. */
@@ -32,7 +40,7 @@ export class Tracing {
     const { OTLPTraceExporter } = await (protocol === 'http/json'
       ? import('@opentelemetry/exporter-trace-otlp-http')
       : import('@opentelemetry/exporter-trace-otlp-proto'));
-    return new Tracing(new BatchSpanProcessor(new OTLPTraceExporter()));
+    return new Tracing(new BatchSpanProcessor(new OTLPTraceExporter({ url: tracesUrl() })));
   }
 
   tracerOf(service: string): Observer {
