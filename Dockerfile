@@ -20,6 +20,8 @@ COPY bin bin
 COPY --from=build /app/dist dist
 # The base image's "node", by number so that Kubernetes can tell that it is not root.
 USER 1000:1000
+# A new volume takes its owner from the folder that it is mounted on.
+RUN mkdir -p -m 700 "$DATA_DIR"
 EXPOSE 3000
 ENTRYPOINT ["node", "/app/bin/parlor.js"]
 CMD ["start"]

@@ -13,8 +13,8 @@ spec:
   podSelector: {}
   policyTypes: [Egress]
   egress:
-    - to: [{ namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: kube-system } } }]
-      ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+    # To any address: a node-local cache is on the node's own network, which no selector matches.
+    - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -9,6 +9,8 @@ export interface Image {
   workdir: string;
   env: Texts;
   user: string;
+  /** The user who made DATA_DIR, if anyone did. */
+  dataOwner?: string;
   entrypoint: string[];
   command: string[];
   ports: number[];
@@ -57,7 +59,8 @@ async function replayStage(
     const [instruction, ...words] = line.split(/\s+/);
     const [rest, cwd] = [words.join(' '), join(root, image.workdir)];
     mkdirSync(cwd, { recursive: true });
-    const env = { ...process.env, PATH, npm_config_prefer_offline: 'true', ...image.env };
+    const DATA_DIR = image.env.DATA_DIR && join(root, image.env.DATA_DIR);
+    const env = { ...process.env, PATH, npm_config_prefer_offline: 'true', ...image.env, DATA_DIR };
     if (instruction === 'RUN') await run(['sh', '-c', rest], { cwd, env });
     else if (instruction === 'COPY') await copy(words, cwd, stages);
     else if (instruction === 'WORKDIR') image.workdir = rest;
@@ -68,6 +71,7 @@ async function replayStage(
     else if (instruction === 'ENTRYPOINT') image.entrypoint = JSON.parse(rest) as string[];
     else if (instruction === 'CMD') image.command = JSON.parse(rest) as string[];
     else throw new Error(`The replay does not know ${instruction}.`);
+    if (DATA_DIR && existsSync(DATA_DIR)) image.dataOwner ??= image.user;
   }
   return image;
 }
@@ -90,13 +94,15 @@ export async function replayDockerfile(folder: string): Promise<Image> {
   return image;
 }
 
-export function imageFaults({ root, workdir, user, ports, env }: Image): string[] {
+export function imageFaults({ root, workdir, user, dataOwner, ports, env }: Image): string[] {
   type Lock = { packages: Record<string, { dev?: boolean }> };
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8')) as Lock;
   const faults = Object.keys(packages)
     .filter((path) => packages[path]?.dev && existsSync(join(root, workdir, path)))
     .map((path) => `It holds ${path}, which is for development.`);
   if (!/^[1-9]\d*:[1-9]\d*$/.test(user)) faults.push(`USER ${user} is root, or not a number.`);
+  if (dataOwner !== user)
+    faults.push('Its user has not made DATA_DIR, so a volume there would belong to root.');
   if (ports.join() !== env.PORT) faults.push('EXPOSE is not the PORT.');
   return faults;
 }

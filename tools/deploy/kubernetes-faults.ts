@@ -52,6 +52,7 @@ function* networkFaults(
   }
   for (const one of pods) {
     yield* expect(true, one, DNS, 53, `DNS for ${one.name}`);
+    yield* expect(true, one, 'outside', 53, `node-local DNS for ${one.name}`);
     yield* expect(false, one, 'outside', 443, `${one.name} out`);
     for (const port of one.ports) {
       yield* expect(port === one.publicPort, INGRESS, one, port, `the ingress to ${one.name}`);

@@ -34,6 +34,11 @@ export const IN_KUBERNETES: Mistake[] = [
   ['- puzzles', '- puzzle', /no command of ours/],
   [/(image: \S+parlor):\S+/g, '$1', /names no version/],
   ['parlor/uses-redis: "true"', 'parlor/uses-redis: "no"', /policies block parlor-accounts to parlor-redis/],
+  [
+    /(port: 53\s+protocol: TCP\n)/,
+    '$1    to: [{ namespaceSelector: {} }]\n',
+    /policies block node-local DNS/,
+  ],
   ['- port: metrics', '- port: http', /policies allow Prometheus to parlor-gateway/],
 ];
 
