@@ -53,7 +53,7 @@ async function checkStreamCopies(nodes: Staged[]): Promise<void> {
     const { streams } = JSON.parse(await get(`${originOf(container.probes[0]?.port)}/jsz`)) as {
       streams: number;
     };
-    assert.equal(streams, 1, `${container.name} holds no copy of the stream.`);
+    assert.equal(streams, 2, `${container.name} lacks a copy of the events or of the revocation log.`);
   }
 }
 
@@ -98,8 +98,8 @@ export async function rehearse(
     await Promise.all([
       ...running('gateway').flatMap((one) => [play(one), getIn(one, image)]),
       ...running('cli').map((one) => examineAndBackUp(one, image)),
-      checkStreamCopies(running('nats')),
     ]);
+    await eventually(() => checkStreamCopies(running('nats')));
 
     const secrets = containers
       .flatMap((one) =>

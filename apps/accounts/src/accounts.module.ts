@@ -7,6 +7,7 @@ import { BotsController } from './bots/bots.controller';
 import { AdmissionController } from './credentials/admission.controller';
 import { CredentialsController } from './credentials/credentials.controller';
 import { Passwords } from './credentials/passwords';
+import { Eraser } from './leaving/eraser';
 import { LeavingController } from './leaving/leaving.controller';
 import { InspectionController } from './moderation/inspection.controller';
 import { ModerationController } from './moderation/moderation.controller';
@@ -15,6 +16,9 @@ import { Profiles } from './players/profiles';
 import { Leaderboard } from './ranks/leaderboard';
 import { RanksController } from './ranks/ranks.controller';
 import { StoredStandings } from './ranks/stored-standings';
+import { LogFollower } from './revocations/log-follower';
+import { Reapplier } from './revocations/reapplier';
+import { Revocations } from './revocations/revocations';
 import { Sessions } from './sessions/sessions';
 import { SessionsController } from './sessions/sessions.controller';
 import { StatisticsController } from './statistics/statistics.controller';
@@ -36,6 +40,16 @@ import { StatisticsController } from './statistics/statistics.controller';
     ModerationController,
     AnnouncementsController,
   ],
-  providers: [Profiles, Passwords, Sessions, Leaderboard, StoredStandings],
+  providers: [
+    Profiles,
+    Passwords,
+    Sessions,
+    Leaderboard,
+    StoredStandings,
+    Eraser,
+    Revocations,
+    Reapplier,
+    LogFollower,
+  ],
 })
 export class AccountsModule {}

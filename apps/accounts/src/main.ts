@@ -1,4 +1,4 @@
-import { microservice, Ranking } from '@parlor/service-kit';
+import { microservice, Ranking, type Service } from '@parlor/service-kit';
 import { AccountsModule } from './accounts.module';
 import { AdminRow, AdminSession } from './admins/admin.entity';
 import { AnnouncementRow } from './announcements/announcement.entity';
@@ -9,25 +9,36 @@ import { Identity } from './players/identity.entity';
 import { players } from './players/player.aggregate';
 import { ProfileRow } from './players/profile.entity';
 import { BoardTotals, StandingRow } from './ranks/standing.entity';
+import { RevocationLog } from './revocations/revocation-log';
 import { Session } from './sessions/session.entity';
 
-export const accounts = microservice({
-  name: 'accounts',
-  module: AccountsModule,
-  parts: async (platform) => [[Ranking, await platform.ranking()]],
-  aggregates: [players],
-  entities: [
-    ProfileRow,
-    Identity,
-    Credentials,
-    Session,
-    StandingRow,
-    BoardTotals,
-    AdminRow,
-    AdminSession,
-    AuditRow,
-    AuditMention,
-    AnnouncementRow,
-  ],
-  migrations,
-});
+export { compareWithLog, type Comparison, copyLog, markLog, shutOutAdmins } from './revocations/restoring';
+export { revocationFile, RevocationLog } from './revocations/revocation-log';
+
+/** A restore runs the service on a private bus, but with the installation's revocation log. */
+export const accountsWith = (revocationLog?: RevocationLog): Service =>
+  microservice({
+    name: 'accounts',
+    module: AccountsModule,
+    parts: async (platform) => [
+      [Ranking, await platform.ranking()],
+      [RevocationLog, revocationLog ?? (await RevocationLog.open(platform.settings))],
+    ],
+    aggregates: [players],
+    entities: [
+      ProfileRow,
+      Identity,
+      Credentials,
+      Session,
+      StandingRow,
+      BoardTotals,
+      AdminRow,
+      AdminSession,
+      AuditRow,
+      AuditMention,
+      AnnouncementRow,
+    ],
+    migrations,
+  });
+
+export const accounts = accountsWith();

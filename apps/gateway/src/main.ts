@@ -16,6 +16,7 @@ import {
   Telemetry,
   withParts,
 } from '@parlor/service-kit';
+import { previousAuthSecret, previousAuthSecrets } from './auth/previous-secrets';
 import { tokenSeconds } from './auth/token-seconds';
 import { GatewayModule } from './gateway.module';
 import { GatewaySettings } from './gateway-settings';
@@ -38,6 +39,7 @@ async function launch(platform: Platform): Promise<RunningService> {
   const [observer, muster] = [await platform.telemetry('gateway', log), new Muster(bus, 'gateway', replica)];
   const settings: GatewaySettings = {
     authSecret: await platform.secret('AUTH_SECRET'),
+    previousAuthSecrets: previousAuthSecrets(platform.settings),
     adminToken: await platform.secret('ADMIN_TOKEN'),
     tokenSeconds: tokenSeconds(),
     rateLimits: RATE_LIMITS === 'on',
@@ -88,9 +90,11 @@ async function launch(platform: Platform): Promise<RunningService> {
   };
 }
 
+export { previousAuthSecrets };
+
 export const gateway: Service = {
   name: 'gateway',
   secrets: ['AUTH_SECRET', 'ADMIN_TOKEN'],
-  settings: [tokenSeconds, proxyTrust],
+  settings: [tokenSeconds, previousAuthSecret, proxyTrust],
   launch,
 };

@@ -54,7 +54,7 @@ async function* rowsOf(sql: EntityManager, { path, types }: Table): AsyncGenerat
 /** Writes every table as it was at one moment, while the services go on. It changes nothing, not even a schema. */
 export async function backUp(
   installation: Installation,
-  about: Pick<Header, 'parlor' | 'authSecret'>,
+  about: Pick<Header, 'parlor' | 'authSecret' | 'revocationFile'>,
   output: Writable,
   signal?: AbortSignal,
 ): Promise<{ header: Header; rows: number }> {

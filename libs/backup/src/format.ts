@@ -26,6 +26,8 @@ export const header = z.object({
   createdAt: z.iso.datetime(),
   /** What signed the players' tokens, if known. Only a secret that Parlor generated has its value here. */
   authSecret: z.object({ fingerprint: name, value: z.string().optional() }).optional(),
+  /** Where the revocation log was, if it was a file. */
+  revocationFile: z.string().max(4096).optional(),
   schemas: z.array(schemaHeading),
 });
 

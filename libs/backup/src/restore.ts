@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { migrateWithin, migrationsOf } from '@parlor/event-store';
 import { StartupError } from '@parlor/service-kit';
+import type { EntityManager } from 'typeorm';
 import { PORTABLE_SESSION, quoted, type Table, tablesOf } from './catalogue';
 import { damaged, type Header, type Rows, type SchemaHeading, tooNew } from './format';
 import { inEveryDatabase, type Installation, type Place, placesOf } from './installation';
@@ -11,8 +12,8 @@ export interface RestoreOptions {
   /** The version that is restoring. */
   readonly parlor: string;
   readonly signal?: AbortSignal;
-  /** Runs when all is loaded and checked. If it fails, nothing is kept. */
-  readonly beforeCommit?: () => Promise<void>;
+  /** Runs in the first database's transaction, when all is loaded and checked. If it fails, nothing is kept. */
+  readonly beforeCommit?: (sql: EntityManager) => Promise<void>;
 }
 
 const release = (version: string): string => version.replace(/[-+].*/, '');
@@ -92,7 +93,7 @@ export async function restore(
     }
     for (const { sql, dataSource, service } of places) await migrateWithin(sql, dataSource, service);
     signal?.throwIfAborted();
-    await beforeCommit?.();
+    await beforeCommit?.(sqls[0] as EntityManager);
     return rows;
   });
 }

@@ -6,6 +6,7 @@ export { encode, Encoded } from './frames';
 export { Answers, Hears, KeepErrors } from './handlers';
 export { MemoryBus } from './memory-bus';
 export { NatsBus, natsLogin } from './nats-bus';
+export { NatsLog } from './nats-log';
 export { NatsUpkeep } from './nats-upkeep';
 export { type Observer, type Operation, type OperationKind, UNOBSERVED } from './observer';
 export { Pace } from './pace';

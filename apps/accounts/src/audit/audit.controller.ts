@@ -7,17 +7,29 @@ import {
   openAuditEntry,
   type ReplyOf,
   settleAuditEntry,
+  takeDownAnyLevel,
+  takeDownCustomCard,
 } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
 import { newestFirst } from '@parlor/service-kit';
 import { DataSource, In, Not } from 'typeorm';
 import { Identity } from '../players/identity.entity';
+import { Revocations } from '../revocations/revocations';
 import { AuditRow } from './audit.entity';
 import { nameKeysOf, noteMentions, withoutWriting } from './mentions';
 
+/** Other services do these, so accounts learns of them here. */
+const TAKEDOWNS = {
+  [takeDownAnyLevel.name]: 'levelTakenDown',
+  [takeDownCustomCard.name]: 'cardTakenDown',
+} as const;
+
 @Controller()
 export class AuditController {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly revocations: Revocations,
+  ) {}
 
   @Answers(openAuditEntry)
   open({ input }: Call<typeof openAuditEntry>): Promise<ReplyOf<typeof openAuditEntry>> {
@@ -43,7 +55,15 @@ export class AuditController {
     input: { id, refusal },
   }: Call<typeof settleAuditEntry>): Promise<ReplyOf<typeof settleAuditEntry>> {
     const outcome = refusal === null ? 'done' : 'refused';
-    await this.dataSource.manager.update(AuditRow, { id, outcome: Not('done') }, { outcome, refusal });
+    await this.revocations.recording((note) =>
+      this.dataSource.transaction(async (sql) => {
+        const { affected } = await sql.update(AuditRow, { id, outcome: Not('done') }, { outcome, refusal });
+        if (!affected || outcome !== 'done') return;
+        const { action, targetId } = await sql.findOneByOrFail(AuditRow, { id });
+        const type = TAKEDOWNS[action];
+        if (type && targetId) await note(sql, { type, targetId });
+      }),
+    );
     return {};
   }
 

@@ -62,7 +62,7 @@ export class AdmissionController {
     // Before the code is spent, since a refusal would not carry the next one.
     await this.refuseIfBanned(playerId);
     const passwordHash = await this.passwords.hash(input.newPassword);
-    await this.sessions.ending((end) =>
+    await this.sessions.ending((end, note) =>
       this.store.streams(players).execute(playerId, {
         decide: (player) => decideCredentialChange(player, 'AccountRecovered', undefined),
         async alongside(sql) {
@@ -73,6 +73,7 @@ export class AdmissionController {
           );
           if (affected === 0) throw wrongCode();
           await end(sql, playerId, { apiTokensToo: true });
+          await note(sql, { type: 'recovered', playerId });
         },
       }),
     );

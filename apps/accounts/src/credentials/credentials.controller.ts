@@ -4,6 +4,7 @@ import {
   type Call,
   nameKey,
   Problem,
+  replaceLostRecoveryCode,
   replacePassword,
   replaceRecoveryCode,
   type ReplyOf,
@@ -11,14 +12,16 @@ import {
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
 import { DataSource, type EntityManager } from 'typeorm';
+import { decideModeration } from '../moderation/moderation';
 import { decideCredentialChange, decideSignUp } from '../players/decide';
 import { guestName } from '../players/guest-name';
 import { Identity } from '../players/identity.entity';
 import { players } from '../players/player.aggregate';
 import { wrongPassword } from '../players/refusals';
+import { Revocations } from '../revocations/revocations';
 import { Sessions } from '../sessions/sessions';
 import { Credentials } from './credentials.entity';
-import { Passwords } from './passwords';
+import { CANCELLED, Passwords } from './passwords';
 import { recoveryHash } from './recovery-hash';
 
 type Done = ReplyOf<typeof addCredentials>;
@@ -31,6 +34,7 @@ export class CredentialsController {
     private readonly dataSource: DataSource,
     private readonly passwords: Passwords,
     private readonly sessions: Sessions,
+    private readonly revocations: Revocations,
     private readonly pushes: Pushes,
   ) {}
 
@@ -57,20 +61,24 @@ export class CredentialsController {
     });
     if (isNew) this.pushes.news(playerId, 'profile');
     else await this.refuseUnlessCurrent(playerId, nextCode);
+    await this.sessions.tellGateways(playerId);
     return {};
   }
 
   @Answers(replacePassword)
   async changePassword({ playerId, input }: Call<typeof replacePassword>): Promise<Done> {
-    const { refusal, update } = await this.unlock(playerId, input.password);
+    const { refusal, update, isCancelled } = await this.unlock(playerId, input.password);
     const passwordHash = await this.passwords.hash(input.newPassword);
-    await this.sessions.ending((end) =>
+    await this.sessions.ending((end, note) =>
       this.store.streams(players).execute(playerId, {
         commandId: input.commandId && `password/${input.commandId}`,
-        decide: (player) => decideCredentialChange(player, 'PasswordChanged', refusal),
+        // A restore that cancels a password leaves only the session that changed it, which may set it again.
+        decide: (player) =>
+          decideCredentialChange(player, 'PasswordChanged', isCancelled ? undefined : refusal),
         async alongside(sql) {
           await update(sql, { passwordHash });
           await end(sql, playerId, { except: input.keptSessionId });
+          await note(sql, { type: 'passwordChanged', playerId });
         },
       }),
     );
@@ -80,12 +88,40 @@ export class CredentialsController {
   @Answers(replaceRecoveryCode)
   async replaceCode({ playerId, input }: Call<typeof replaceRecoveryCode>): Promise<Done> {
     const { refusal, update } = await this.unlock(playerId, input.password);
-    const { isNew } = await this.store.streams(players).execute(playerId, {
-      commandId: input.commandId && `code/${input.commandId}`,
-      decide: (player) => decideCredentialChange(player, 'RecoveryCodeReplaced', refusal),
-      alongside: (sql) => update(sql, { recoveryHash: recoveryHash(input.nextCode) }),
-    });
+    const { isNew } = await this.revocations.recording((note) =>
+      this.store.streams(players).execute(playerId, {
+        commandId: input.commandId && `code/${input.commandId}`,
+        decide: (player) => decideCredentialChange(player, 'RecoveryCodeReplaced', refusal),
+        async alongside(sql) {
+          await update(sql, { recoveryHash: recoveryHash(input.nextCode) });
+          await note(sql, { type: 'codeReplaced', playerId });
+        },
+      }),
+    );
     if (!isNew) await this.refuseUnlessCurrent(playerId, input.nextCode);
+    return {};
+  }
+
+  /** Only for a cancelled password, or an operator could open any account. */
+  @Answers(replaceLostRecoveryCode)
+  async replaceLostCode({
+    input: { id: playerId, nextCode },
+  }: Call<typeof replaceLostRecoveryCode>): Promise<Done> {
+    await this.revocations.recording((note) =>
+      this.store.streams(players).execute(playerId, {
+        decide: (player) => decideModeration(player, 'RecoveryCodeReplaced'),
+        async alongside(sql) {
+          const cancelled = { playerId, passwordHash: CANCELLED };
+          if (!(await sql.update(Credentials, cancelled, { recoveryHash: recoveryHash(nextCode) })).affected)
+            throw new Problem(
+              409,
+              'password_not_cancelled',
+              "No restore has cancelled this player's password.",
+            );
+          await note(sql, { type: 'codeReplaced', playerId });
+        },
+      }),
+    );
     return {};
   }
 
@@ -95,11 +131,13 @@ export class CredentialsController {
     password: string,
   ): Promise<{
     refusal?: Problem;
+    isCancelled: boolean;
     update: (sql: EntityManager, values: Partial<Credentials>) => Promise<void>;
   }> {
     const passwordHash = (await this.dataSource.manager.findOneBy(Credentials, { playerId }))?.passwordHash;
     return {
       refusal: (await this.passwords.matches(password, passwordHash)) ? undefined : wrongPassword(),
+      isCancelled: passwordHash === CANCELLED,
       async update(sql, values) {
         const { affected } = await sql.update(Credentials, { playerId, passwordHash }, values);
         if (affected === 0) throw wrongPassword();

@@ -7,6 +7,9 @@ import { overloaded, Problem } from '@parlor/contracts';
 const COSTS = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
 export const MAX_WAITING_HASHES = 32;
 
+/** In place of a hash: it matches no password and no code. A restore leaves it where one may be out of date. */
+export const CANCELLED = '';
+
 // Not 401, which tells a client that the token it holds is dead.
 export const wrongCredentials = (): Problem =>
   new Problem(403, 'wrong_credentials', 'That name and password do not match.');
@@ -28,7 +31,7 @@ export class Passwords implements OnModuleInit {
 
   /** Does the same work without a hash, so that the time taken does not tell whether a name exists. */
   matches(password: string, stored: string | undefined): Promise<boolean> {
-    return this.inTurn(() => verify(stored ?? this.decoy, password));
+    return this.inTurn(() => verify(stored || this.decoy, password));
   }
 
   private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -1,6 +1,15 @@
+import { addSessionKeys } from './add-session-keys';
 import { createAdminTables } from './create-admin-tables';
 import { createPlayers } from './create-players';
+import { createRevocations } from './create-revocations';
 import { createStandings } from './create-standings';
 import { nameApiTokens } from './name-api-tokens';
 
-export const migrations = [createPlayers, createStandings, nameApiTokens, createAdminTables];
+export const migrations = [
+  createPlayers,
+  createStandings,
+  nameApiTokens,
+  createAdminTables,
+  addSessionKeys,
+  createRevocations,
+];

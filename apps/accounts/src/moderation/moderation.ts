@@ -16,7 +16,7 @@ export const banned = (message: string | null): Problem =>
 /** A ban of a banned player is recorded too, because it replaces the message. */
 export function decideModeration(
   player: Player,
-  type: 'Banned' | 'Unbanned' | 'RenamedByAdmin' | 'AccountDeleted',
+  type: 'Banned' | 'Unbanned' | 'RenamedByAdmin' | 'RecoveryCodeReplaced' | 'AccountDeleted',
 ): PlayerEvent[] {
   if (!isPresent(player)) throw playerNotFound();
   if (type === 'Unbanned' && !player.banned)

@@ -1,7 +1,8 @@
 import { Controller } from '@nestjs/common';
-import { type Call, checkSessions, endSessions, type ReplyOf } from '@parlor/contracts';
+import { type Call, checkSessions, endSessions, type ReplyOf, retireKeylessTokens } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
+import { issueKey, retireKeyless } from './session-keys';
 import { Sessions } from './sessions';
 
 @Controller()
@@ -12,13 +13,24 @@ export class SessionsController {
   ) {}
 
   @Answers(checkSessions)
-  check({ input }: Call<typeof checkSessions>): Promise<ReplyOf<typeof checkSessions>> {
-    return this.sessions.check(input.ids);
+  async check({ input }: Call<typeof checkSessions>): Promise<ReplyOf<typeof checkSessions>> {
+    const { ids, withDetails, issuing } = input;
+    const key = issuing && ids[0] && (await issueKey(this.dataSource.manager, ids[0], issuing));
+    return { ...(await this.sessions.check(ids, withDetails)), key };
+  }
+
+  @Answers(retireKeylessTokens)
+  async retire({
+    playerId,
+    input,
+  }: Call<typeof retireKeylessTokens>): Promise<ReplyOf<typeof retireKeylessTokens>> {
+    await retireKeyless(this.dataSource.manager, playerId, input.id);
+    return {};
   }
 
   @Answers(endSessions)
   async end({ playerId, input }: Call<typeof endSessions>): Promise<ReplyOf<typeof endSessions>> {
-    await this.sessions.ending((end) => end(this.dataSource.manager, playerId, input));
+    await this.sessions.ending((end) => this.dataSource.transaction((sql) => end(sql, playerId, input)));
     return {};
   }
 }

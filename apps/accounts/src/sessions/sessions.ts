@@ -1,12 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type checkSessions, MAX_SESSIONS, type ReplyOf } from '@parlor/contracts';
+import { type checkSessions, MAX_SESSIONS, type ReplyOf, type SessionDetails } from '@parlor/contracts';
 import { Pushes } from '@parlor/messaging';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Credentials } from '../credentials/credentials.entity';
+import { banOf } from '../moderation/bans';
 import { banned } from '../moderation/moderation';
+import { type Note, Revocations } from '../revocations/revocations';
+import { Session } from './session.entity';
 
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+
+const DETAILS = `json_build_object(
+  'playerId', player_id, 'isApiToken', api_token_name IS NOT NULL, 'salt', salt, 'keyHashes', key_hashes,
+  'isGuest', NOT EXISTS (SELECT FROM accounts.credentials WHERE credentials.player_id = sessions.player_id),
+  'keyless', CASE WHEN keyless_until IS NULL THEN 'accepted' WHEN keyless_until > now() THEN 'replaced' ELSE 'refused' END)`;
 
 interface Which {
   readonly only?: string;
@@ -15,11 +23,14 @@ interface Which {
   readonly apiTokensToo?: boolean;
 }
 
+type End = (sql: EntityManager, playerId: string, which?: Which) => Promise<void>;
+
 @Injectable()
 export class Sessions {
   constructor(
     private readonly dataSource: DataSource,
     private readonly pushes: Pushes,
+    private readonly revocations: Revocations,
   ) {}
 
   /** Opens none if the password has been changed, or the account deleted, since it was checked. */
@@ -45,34 +56,44 @@ export class Sessions {
     );
   }
 
-  /** Lets `work` end sessions inside its transaction, and tells the gateways once that has committed. */
-  async ending<Result>(
-    work: (end: (sql: EntityManager, playerId: string, which?: Which) => Promise<void>) => Promise<Result>,
-  ): Promise<Result> {
-    const ended = new Set<string>();
-    const result = await work(async (sql, playerId, { only, except, apiTokensToo = false } = {}) => {
-      const [rows] = await sql.query<[{ id: string }[]]>(
-        `DELETE FROM accounts.sessions
-         WHERE player_id = $1 AND id = coalesce($2, id) AND id IS DISTINCT FROM $3
-           AND (api_token_name IS NULL OR $4) RETURNING id`,
-        [playerId, only ?? null, except ?? null, apiTokensToo],
-      );
-      for (const id of idsOf(rows)) ended.add(id);
+  /** Lets `work` end sessions and note revocations in its transaction. The gateways hear once that has committed. */
+  ending<Result>(work: (end: End, note: Note) => Promise<Result>): Promise<Result> {
+    return this.revocations.recording(async (note) => {
+      const ended = new Set<string>();
+      const end: End = async (sql, playerId, { only, except, apiTokensToo = false } = {}) => {
+        const [rows] = await sql.query<[{ id: string }[]]>(
+          `DELETE FROM accounts.sessions
+           WHERE player_id = $1 AND id = coalesce($2, id) AND id IS DISTINCT FROM $3
+             AND (api_token_name IS NULL OR $4) RETURNING id`,
+          [playerId, only ?? null, except ?? null, apiTokensToo],
+        );
+        if (rows.length > 0) await note(sql, { type: 'sessionsEnded', playerId, sessionIds: idsOf(rows) });
+        for (const id of idsOf(rows)) ended.add(id);
+      };
+      const result = await work(end, note);
+      if (ended.size > 0) this.pushes.sessionsEnded([...ended]);
+      return result;
     });
-    if (ended.size > 0) this.pushes.sessionsEnded([...ended]);
-    return result;
+  }
+
+  /** After a ban, its lifting or a sign-up. It says how things stand now, so a late repeat undoes nothing. */
+  async tellGateways(playerId: string): Promise<void> {
+    const sql = this.dataSource.manager;
+    const [sessions, ban] = await Promise.all([sql.findBy(Session, { playerId }), banOf(sql, playerId)]);
+    this.pushes.sessionsBarred(idsOf(sessions), ban?.toJSON() ?? null);
   }
 
   /** Also notes, at most hourly, that they are in use. */
-  async check(ids: string[]): Promise<ReplyOf<typeof checkSessions>> {
+  async check(ids: string[], withDetails = false): Promise<ReplyOf<typeof checkSessions>> {
     const rows = await this.dataSource.query<
-      { id: string; isBanned: boolean | null; message: string | null }[]
+      { id: string; isBanned: boolean | null; message: string | null; details: SessionDetails }[]
     >(
       `WITH seen AS (
          UPDATE accounts.sessions SET seen_at = now() WHERE id IN (
            SELECT id FROM accounts.sessions WHERE id = ANY($1) AND seen_at < now() - interval '1 hour'
            FOR UPDATE SKIP LOCKED))
-       SELECT id, banned AS "isBanned", ban_message AS message FROM accounts.sessions
+       SELECT id, banned AS "isBanned", ban_message AS message, ${withDetails ? DETAILS : 'NULL'} AS details
+       FROM accounts.sessions
          LEFT JOIN accounts.profiles USING (player_id) LEFT JOIN accounts.identities USING (player_id)
        WHERE id = ANY($1)`,
       [ids],
@@ -81,6 +102,7 @@ export class Sessions {
     return {
       open: idsOf(rows.filter(({ isBanned }) => !isBanned)),
       barred: Object.fromEntries(barred.map(({ id, message }) => [id, banned(message).toJSON()])),
+      ...(withDetails && { details: Object.fromEntries(rows.map(({ id, details }) => [id, details])) }),
     };
   }
 }

@@ -48,8 +48,8 @@ export const list = ({ url, json }: AdminOptions): Promise<void> =>
     const { items } = await api.call(listAdmins);
     const width = Math.max(...items.map(({ name }) => name.length));
     const lines = items.map(
-      ({ name, role, signedInAt }) =>
-        `${name.padEnd(width)}  ${role.padEnd(8)}  ${signedInAt ? `last signed in ${signedInAt}` : 'never signed in'}`,
+      ({ name, role, signedInAt, locked }) =>
+        `${name.padEnd(width)}  ${role.padEnd(8)}  ${signedInAt ? `last signed in ${signedInAt}` : 'never signed in'}${locked ? ', locked until reset-password' : ''}`,
     );
     console.log(json ? JSON.stringify({ items }) : lines.join('\n') || 'There is no admin yet.');
   });

@@ -37,6 +37,6 @@ export function addAdminCommands(program: Command): void {
   );
 
   command('list', 'list the admins')
-    .option('--json', 'print { "items": [{ "name", "role", "addedAt", "signedInAt" }] }')
+    .option('--json', 'print { "items": [{ "name", "role", "addedAt", "signedInAt", "locked" }] }')
     .action(async (options: AdminOptions) => (await import('./admins')).list(options));
 }

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Header } from '@parlor/backup';
+import { previousAuthSecrets } from '@parlor/gateway';
 import { type Settings, StartupError, storedSecret } from '@parlor/service-kit';
 
 const fingerprintOf = (secret: string): string =>
@@ -12,16 +13,17 @@ export function secretForBackup({ AUTH_SECRET, DATA_DIR }: Settings): Header['au
   return value === undefined ? undefined : { fingerprint: fingerprintOf(value), value };
 }
 
-/** A guest has nothing but a token, so another secret is refused. Returns one to keep in the data folder. */
+/** A token of version 0.1.0 may be all that a guest has, and needs its secret. Returns one to keep in the data folder. */
 export function secretForRestore({ authSecret }: Header, settings: Settings): string | undefined {
   if (!authSecret) return undefined;
   const { AUTH_SECRET, DATABASE_URL } = settings;
-  if (AUTH_SECRET && fingerprintOf(AUTH_SECRET) === authSecret.fingerprint) return undefined;
   if (!AUTH_SECRET && !DATABASE_URL && authSecret.value) return authSecret.value;
+  const known = [AUTH_SECRET, ...previousAuthSecrets(settings)];
+  if (known.some((secret) => secret && fingerprintOf(secret) === authSecret.fingerprint)) return undefined;
   const wanted = authSecret.value
     ? 'what "parlor restore --show-secret" prints for this backup'
     : 'the one that was in use when the backup was taken';
   throw new StartupError(
-    `Players' tokens need the backup's AUTH_SECRET: set it to ${wanted}, here and for the gateway, or pass --new-secret to sign everyone out and lose the guests.`,
+    `Players' older tokens need the backup's AUTH_SECRET: set it, or PREVIOUS_AUTH_SECRET, to ${wanted}, here and for the gateway, or pass --new-secret to give up any tokens from version 0.1.0.`,
   );
 }

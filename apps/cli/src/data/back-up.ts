@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createWriteStream, existsSync, renameSync, rmSync } from 'node:fs';
 import type { Writable } from 'node:stream';
+import { revocationFile } from '@parlor/accounts';
 import { backUp } from '@parlor/backup';
 import { causeOf, embeddedDatabaseIn, StartupError } from '@parlor/service-kit';
 import { interruptible } from '../servers/interruptible';
@@ -9,6 +10,7 @@ import { withPlatform } from '../servers/with-platform';
 import { version } from '../version';
 import { secretForBackup } from './auth-secret';
 import { openInstallation } from './installation';
+import { hideOutputFromOthers } from './private-output';
 
 const datedName = (): string => `parlor-${new Date().toISOString().replace(/:|\.\d+/g, '')}.backup`;
 
@@ -30,6 +32,7 @@ async function intoNewFile<Result>(
 
 function intoPipe<Result>(write: (output: Writable) => Promise<Result>): Promise<Result> {
   if (process.stdout.isTTY) throw new StartupError('A backup is not text: send it to a file or a pipe.');
+  hideOutputFromOthers();
   return write(process.stdout);
 }
 
@@ -43,7 +46,11 @@ export function backUpTo(file = datedName()): Promise<never> {
       if (!DATABASE_URL && !existsSync(embeddedDatabaseIn(DATA_DIR)))
         throw new StartupError(`There is nothing to back up in ${DATA_DIR}: set DATA_DIR or DATABASE_URL.`);
       const installation = await openInstallation(platform);
-      const about = { parlor: version, authSecret: secretForBackup(platform.settings) };
+      const about = {
+        parlor: version,
+        authSecret: secretForBackup(platform.settings),
+        revocationFile: revocationFile(platform.settings),
+      };
       const write = (output: Writable): ReturnType<typeof backUp> =>
         backUp(installation, about, output, signal);
       const { header, rows } = await (file === '-' ? intoPipe(write) : intoNewFile(file, write)).catch(
@@ -62,7 +69,7 @@ export function backUpTo(file = datedName()): Promise<never> {
       say(
         header.authSecret?.value
           ? "It holds the secret that signs players' tokens, so keep it private."
-          : 'It does not hold AUTH_SECRET. Keep that too: guests cannot come back without it.',
+          : 'It does not hold AUTH_SECRET. Keep that too: tokens from version 0.1.0 need it.',
       );
     }),
   );

@@ -12,7 +12,11 @@ export function addDataCommands(program: Command): void {
     .command('restore')
     .description('load a backup into an empty database or data folder')
     .argument('<file>', 'the backup, or - for standard input')
-    .option('--new-secret', 'go on without the AUTH_SECRET of the backup: guests lose their accounts')
+    .option(
+      '--new-secret',
+      'go on without the AUTH_SECRET of the backup: tokens from version 0.1.0 stop working',
+    )
+    .option('--revocations <path>', 'the last data folder, whose revocation log says what must not come back')
     .addOption(new Option('--check', 'only check that the file is whole').conflicts('newSecret'))
     .addOption(
       new Option('--show-secret', "only print a solo backup's AUTH_SECRET").conflicts(['check', 'newSecret']),

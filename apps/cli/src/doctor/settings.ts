@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { SERVICES } from '@parlor/contracts';
-import { causeOf, platformSettings, readSettings, type Settings, storedSecret } from '@parlor/service-kit';
+import { causeOf, platformSettings, readSettings, type Settings } from '@parlor/service-kit';
 import { z } from 'zod';
 import { localOrigin } from '../local-origin';
 import { checkPort } from '../servers/running';
@@ -39,18 +39,13 @@ export async function* checkSettings(): Findings {
 }
 
 export async function* checkChoices(settings: Settings): Findings {
-  const { DATABASE_URL, NATS_URL, REDIS_URL, AUTH_SECRET, ADMIN_TOKEN, DATA_DIR } = settings;
+  const { DATABASE_URL, NATS_URL, REDIS_URL, AUTH_SECRET, ADMIN_TOKEN } = settings;
   if (settings.RATE_LIMITS === 'off')
     yield warning('RATE_LIMITS is off, so passwords can be guessed freely: unset it, except for load tests.');
   if (AUTH_SECRET && AUTH_SECRET === ADMIN_TOKEN)
-    yield warning(
-      "ADMIN_TOKEN is the same as AUTH_SECRET, so an admin could sign players' tokens: change it.",
-    );
+    yield warning('ADMIN_TOKEN is the same as AUTH_SECRET, so one leak would give away both: change it.');
   if (DATABASE_URL && NATS_URL && REDIS_URL && !(AUTH_SECRET && ADMIN_TOKEN))
     yield warning('To serve the gateway, set AUTH_SECRET and ADMIN_TOKEN. No other service needs them.');
-  const stored = DATABASE_URL ? undefined : storedSecret(DATA_DIR, 'AUTH_SECRET');
-  if (AUTH_SECRET && stored && stored !== AUTH_SECRET)
-    yield warning(`AUTH_SECRET is not the one in ${DATA_DIR}, so earlier guests are locked out: unset it.`);
 }
 
 export async function* checkListening(settings: Settings): Findings {

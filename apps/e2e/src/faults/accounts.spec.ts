@@ -1,5 +1,5 @@
 import { READY_DECKS } from '@parlor/card-catalog';
-import { battleEnded, editProfile, getMe, getMyStatistics, signOut } from '@parlor/contracts';
+import { battleEnded, editProfile, getMe, getMyStatistics, signOut, signUp } from '@parlor/contracts';
 import { NatsBus } from '@parlor/messaging';
 import { layoutFromSketch } from '@parlor/puzzle-rules';
 import { createLog } from '@parlor/service-kit';
@@ -134,16 +134,17 @@ describeIn('cluster')('accounts on a cluster', () => {
     expect(JSON.parse(await download()).services.battles.journal).toEqual([]);
   });
 
-  it('closes a socket when its token expires, and refuses the token', async () => {
+  it("closes a socket when a member's token expires, and refuses the token", async () => {
     // On a slow machine a token may expire before its socket has opened; then another is tried.
-    const [guest, held] = await eventually(async () => {
+    const [member, held] = await eventually(async () => {
       const guest = await newGuest(strict);
+      await guest.call(signUp, { name: uniqueName(), password: PASSWORD });
       const held = await holdSocket(guest);
       expect(held.frames[0]).toMatchObject({ type: 'ready' });
       return [guest, held] as const;
     });
     expect(await held.lastWords).toMatchObject({ status: 401, code: 'token_expired' });
-    expect((await guest.request('GET /me')).body.code).toBe('invalid_token');
+    expect((await member.request('GET /me')).body.code).toBe('invalid_token');
   });
 
   it('limits sign-ins by name, known or not and however spelt, and then by address', async () => {

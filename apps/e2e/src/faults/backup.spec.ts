@@ -126,6 +126,7 @@ describeIn('cluster')('a cluster', () => {
     const file = join(folder, 'cluster.backup');
     const backup = withStdio(['backup', '-'], settings, ['ignore', openSync(file, 'w'), 'ignore']);
     expect(await once(backup, 'exit')).toEqual([0, null]);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
     expect(gunzipSync(readFileSync(file)).includes(settings.AUTH_SECRET!)).toBe(false);
     await surrender(loser, after.id);
     await eventually(async () => expect(await loser.call(getMyStatistics)).toMatchObject({ battles: 2 }));

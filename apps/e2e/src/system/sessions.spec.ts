@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_SESSIONS, signOut } from '@parlor/contracts';
-import { decodeJwt, SignJWT } from 'jose';
+import { createApiToken, derivedId, MAX_SESSIONS, signOut } from '@parlor/contracts';
+import { eventually } from '@parlor/testbed';
+import { decodeJwt, type JWTPayload } from 'jose';
+import { forAnHour, signedWith } from '../testing/forgery';
 import { anotherDevice, holdSocket, newMember, PASSWORD } from '../testing/members';
 import { inBothModes } from '../testing/modes';
 import { newGuest, type Player, request } from '../testing/players';
@@ -11,8 +13,63 @@ const newPassword = 'an orchard under snow';
 
 inBothModes('an account', (parlor) => {
   const post = (path: string, body: unknown) => request(parlor.origin, `POST ${path}`, { body });
+  const forge = (claims: JWTPayload) => signedWith(parlor.settings.AUTH_SECRET!, claims);
+  const statusWith = async (token: string) =>
+    (await request(parlor.origin, 'GET /me/export', { token })).status;
+
+  describe('a leaked AUTH_SECRET', () => {
+    it("opens nobody else's account with one's own session", async () => {
+      const [victim, thief] = [await newGuest(parlor), await newGuest(parlor)];
+      const token = await forge({ ...decodeJwt(thief.token), sub: victim.id });
+      expect(await statusWith(token)).toBe(401);
+      expect(await (await holdSocket({ origin: parlor.origin, token })).lastWords).toMatchObject(
+        SESSION_ENDED,
+      );
+      expect(await statusWith(await forge(decodeJwt(thief.token)))).toBe(200);
+    });
+
+    it("opens no session by its id, which follows from a guest's, and ends none either", async () => {
+      const [victim, { player: thief, name }] = [await newGuest(parlor), await newMember(parlor)];
+      const claims = { sub: victim.id, sid: derivedId('first session', victim.id), ...forAnHour() };
+      expect(decodeJwt(victim.token).sid).toBe(claims.sid);
+      const borrowed = { ...decodeJwt(thief.token), ...claims };
+      for (const forged of [claims, borrowed, { ...borrowed, kid: 'replaced' }, { ...claims, api: true }]) {
+        const token = await forge(forged);
+        expect(await statusWith(token)).toBe(401);
+        const body = { name, password: PASSWORD };
+        await request(parlor.origin, 'POST /auth/sign-in', { body, cookie: `parlor_token=${token}` });
+      }
+      expect(await statusOf(victim)).toBe(200);
+    });
+
+    it("makes no API token from its id, and no owner's token from an API token", async () => {
+      const { player } = await newMember(parlor);
+      const { id, token } = await player.call(createApiToken, { name: 'Owl', password: PASSWORD });
+      expect(await statusWith(await forge({ sub: player.id, sid: id, api: true }))).toBe(401);
+      expect(await statusWith(await forge({ ...decodeJwt(token), api: undefined, ...forAnHour() }))).toBe(
+        401,
+      );
+      expect(await statusWith(token)).toBe(403);
+    });
+  });
 
   describe('sessions', () => {
+    it('lets a guest back in long after the token has expired, but not a member', async () => {
+      const [guest, { player: member }] = [await newGuest(parlor), await newMember(parlor)];
+      const expired = ({ token }: Player) => forge({ ...decodeJwt(token), iat: 1000, exp: 2000 });
+      expect(await statusWith(await expired(member))).toBe(401);
+      const token = await expired(guest);
+      const { body, headers } = await request(parlor.origin, 'GET /me', { cookie: `parlor_token=${token}` });
+      expect([body.id, headers.get('set-cookie')]).toEqual([
+        guest.id,
+        expect.stringContaining('Max-Age=34560000'),
+      ]);
+      const { socket, frames } = await holdSocket({ origin: parlor.origin, token });
+      socket.send(JSON.stringify({ type: 'ping' }));
+      await eventually(async () => expect(frames.map(({ type }) => type)).toEqual(['ready', 'pong']));
+      socket.close();
+    });
+
     it('signs out one device, with its socket and its renewed token, and no other', async () => {
       const { player, name } = await newMember(parlor);
       const other = await anotherDevice(parlor, name);
@@ -53,16 +110,14 @@ inBothModes('an account', (parlor) => {
       const { token } = await newGuest(parlor);
       const claims = decodeJwt(token);
       const month = 30 * 86_400;
-      const aged = await new SignJWT({ ...claims, iat: claims.iat! - month, exp: claims.exp! - month })
-        .setProtectedHeader({ alg: 'HS256' })
-        .sign(Buffer.from(parlor.settings.AUTH_SECRET!));
+      const aged = await forge({ ...claims, iat: claims.iat! - month, exp: claims.exp! - month });
       const cookieFor = async (headers: Record<string, string>) =>
         (await fetch(`${parlor.origin}/api/v1/me`, { headers })).headers.get('set-cookie');
 
       expect(await cookieFor({ cookie: `parlor_token=${token}` })).toBeNull();
       expect(await cookieFor({ authorization: `Bearer ${aged}` })).toBeNull();
       const renewed = await cookieFor({ cookie: `parlor_token=${aged}`, referer: 'https://parlor.example/' });
-      expect(renewed).toMatch(/Max-Age=7776000;.*HttpOnly; Secure/);
+      expect(renewed).toMatch(/Max-Age=34560000;.*HttpOnly; Secure/);
       const { sid, exp } = decodeJwt(/parlor_token=([^;]+)/.exec(renewed!)![1]!);
       expect(sid).toBe(claims.sid);
       expect(exp).toBeGreaterThanOrEqual(claims.exp!);

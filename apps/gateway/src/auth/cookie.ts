@@ -7,6 +7,9 @@ import type { FastifyReply } from 'fastify';
 export const COOKIES = { player: 'parlor_token', admin: 'parlor_admin' } as const;
 type CookieName = (typeof COOKIES)[keyof typeof COOKIES];
 
+/** Browsers keep no cookie for longer than 400 days. */
+export const LONGEST_COOKIE_SECONDS = 400 * 86_400;
+
 /** Browsers say where a request comes from. SameSite alone would let a sibling domain or another port in. */
 function isFromOurPages({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
   if (site) return site === 'same-origin' || site === 'none';
@@ -24,7 +27,7 @@ export const presentedToken = (headers: IncomingHttpHeaders): string | undefined
 export function setTokenCookie(
   reply: FastifyReply,
   token: string,
-  maxAge: number,
+  seconds: number,
   name: CookieName = COOKIES.player,
 ): void {
   const { headers, protocol } = reply.request;
@@ -34,6 +37,8 @@ export function setTokenCookie(
   const secure = page
     ? page.startsWith('https:')
     : protocol === 'https' || headers['x-forwarded-proto'] === 'https';
+  // A guest's token outlives its expiry, so a player's cookie stays for as long as the browser allows.
+  const maxAge = token && name === COOKIES.player ? LONGEST_COOKIE_SECONDS : seconds;
   const attributes = { httpOnly: true, sameSite: 'strict', path: API_PREFIX, maxAge, secure } as const;
   void reply.removeHeader('set-cookie').header('set-cookie', serialize(name, token, attributes));
 }

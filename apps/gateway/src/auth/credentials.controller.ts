@@ -3,7 +3,9 @@ import {
   addCredentials,
   type Call,
   changePassword,
+  issueRecoveryCode,
   renewRecoveryCode,
+  replaceLostRecoveryCode,
   replacePassword,
   replaceRecoveryCode,
   type ReplyOf,
@@ -43,6 +45,16 @@ export class CredentialsController {
   ): Promise<ReplyOf<typeof renewRecoveryCode>> {
     const nextCode = recoveryCodeFor(this.settings.authSecret, call);
     await this.rpc.call(replaceRecoveryCode, { ...call, input: { ...call.input, nextCode } });
+    return { recoveryCode: nextCode };
+  }
+
+  /** A repeat gives another code, because one that followed from the request could be worked out from the secret. */
+  @Serves(issueRecoveryCode)
+  async issueCode(
+    @Checked() { input: { id }, cause }: Call<typeof issueRecoveryCode>,
+  ): Promise<ReplyOf<typeof issueRecoveryCode>> {
+    const nextCode = recoveryCodeFor(this.settings.authSecret, { playerId: id, input: {} });
+    await this.rpc.call(replaceLostRecoveryCode, { playerId: null, input: { id, nextCode }, cause });
     return { recoveryCode: nextCode };
   }
 }

@@ -12,25 +12,24 @@ function aGateway() {
   return { sessions, call, pushes, sweep: every.mock.calls[0][2] as () => Promise<void> };
 }
 
+const refusalOf = async (sessions: OpenSessions) => (await sessions.stateOf('s')).refusal;
+
 describe('open sessions', () => {
   it('asks accounts once for many requests, but again after a failure', async () => {
     const { sessions, call } = aGateway();
     call.mockRejectedValueOnce(unavailable()).mockResolvedValue({ open: ['s'] });
-    await expect(sessions.refusalOf('s')).rejects.toBeInstanceOf(Problem);
-    expect(await Promise.all([sessions.refusalOf('s'), sessions.refusalOf('s')])).toEqual([
-      undefined,
-      undefined,
-    ]);
-    expect(await sessions.refusalOf('s')).toBeUndefined();
+    await expect(refusalOf(sessions)).rejects.toBeInstanceOf(Problem);
+    expect(await Promise.all([refusalOf(sessions), refusalOf(sessions)])).toEqual([undefined, undefined]);
+    expect(await refusalOf(sessions)).toBeUndefined();
     expect(call).toHaveBeenCalledTimes(2);
   });
 
   it('believes a broadcast over an older answer that arrives after it', async () => {
     const { sessions, call, pushes } = aGateway();
     call.mockReturnValue(new Promise((resolve) => setImmediate(resolve, { open: ['s'] })));
-    const asked = sessions.refusalOf('s');
+    const asked = refusalOf(sessions);
     pushes.sessionsEnded(['s']);
-    expect([await asked, await sessions.refusalOf('s')]).toMatchObject([{ status: 401 }, { status: 401 }]);
+    expect([await asked, await refusalOf(sessions)]).toMatchObject([{ status: 401 }, { status: 401 }]);
   });
 
   it('finds the socket of a session whose broadcast was lost, and closes none while accounts is down', async () => {

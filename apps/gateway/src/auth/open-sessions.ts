@@ -1,5 +1,13 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { checkSessions, MAX_SESSION_CHECKS, Problem } from '@parlor/contracts';
+import {
+  checkSessions,
+  type InputOf,
+  MAX_SESSION_CHECKS,
+  Problem,
+  type ReplyOf,
+  retireKeylessTokens,
+  type SessionDetails,
+} from '@parlor/contracts';
 import { Pushes, Rpc, type Stop } from '@parlor/messaging';
 import { Jobs } from '@parlor/service-kit';
 import { LRUCache } from 'lru-cache';
@@ -8,14 +16,29 @@ const MAX_REMEMBERED = 100_000;
 /** The longest that an ended or banned session goes on working on a replica that missed the broadcast. */
 const TRUST_MS = 30_000;
 
-type Refusal = Problem | undefined;
+export interface SessionState {
+  /** Why the session does not work, if it does not. */
+  readonly refusal?: Problem;
+  /** There are none for a session that has ended, or from a replica of accounts that is still at 0.1.0. */
+  readonly details?: SessionDetails;
+}
+
+type Checked = ReplyOf<typeof checkSessions>;
 
 const signedOut = (): Problem => new Problem(401, 'invalid_token', 'This session has ended. Sign in again.');
+
+const refusalIn = ({ barred = {} }: Checked, id: string): Problem =>
+  barred[id] ? Problem.from(barred[id]) : signedOut();
+
+const stateIn = (checked: Checked, id: string): SessionState => ({
+  refusal: checked.open.includes(id) ? undefined : refusalIn(checked, id),
+  details: checked.details?.[id],
+});
 
 /** Which sessions work. Accounts knows, and broadcasts each change; this remembers its answers briefly. */
 @Injectable()
 export class OpenSessions implements OnModuleDestroy {
-  private readonly known = new LRUCache<string, Promise<Refusal>>({
+  private readonly known = new LRUCache<string, Promise<SessionState>>({
     maxSize: MAX_REMEMBERED,
     sizeCalculation: () => 1,
     ttl: TRUST_MS,
@@ -41,11 +64,29 @@ export class OpenSessions implements OnModuleDestroy {
     for (const stop of this.subscriptions) stop();
   }
 
-  /** Why the session does not work, if it does not. */
-  async refusalOf(sessionId: string): Promise<Refusal> {
-    const refusal = await (this.known.get(sessionId) ?? this.ask(sessionId));
+  async stateOf(sessionId: string): Promise<SessionState> {
+    const asked = this.known.get(sessionId) ?? this.ask(sessionId);
+    const state = await asked;
     // A broadcast may have overtaken the answer.
-    return refusal ?? this.known.peek(sessionId);
+    return this.known.peek(sessionId) === asked ? state : (this.known.get(sessionId) ?? this.ask(sessionId));
+  }
+
+  /** Has accounts make the key for a session's tokens. */
+  async issueKey(
+    sessionId: string,
+    issuing: InputOf<typeof checkSessions>['issuing'],
+  ): Promise<{ key?: string; salt?: string | null }> {
+    const checking = this.check({ ids: [sessionId], withDetails: true, issuing });
+    const { details } = await this.remember(sessionId, checking);
+    return { key: (await checking).key, salt: details?.salt };
+  }
+
+  /** If this fails, the next request tries again. */
+  retireKeylessTokens(playerId: string, id: string): Promise<unknown> {
+    return this.rpc.call(retireKeylessTokens, { playerId, input: { id } }).then(
+      () => this.known.delete(id),
+      () => undefined,
+    );
   }
 
   /** Calls back when the session ends, or its player is banned. Returns the way to stop. */
@@ -57,15 +98,21 @@ export class OpenSessions implements OnModuleDestroy {
     };
   }
 
-  private ask(sessionId: string): Promise<Refusal> {
-    const asked = this.refusedAmong([sessionId]).then((refused) => refused.get(sessionId));
+  private ask(sessionId: string): Promise<SessionState> {
+    return this.remember(sessionId, this.check({ ids: [sessionId], withDetails: true }));
+  }
+
+  private remember(sessionId: string, checking: Promise<Checked>): Promise<SessionState> {
+    const asked = checking.then((checked) => stateIn(checked, sessionId));
     this.known.set(sessionId, asked);
     asked.catch(() => this.known.peek(sessionId) === asked && this.known.delete(sessionId));
     return asked;
   }
 
   private refuse(sessionId: string, refusal: Problem): void {
-    this.known.set(sessionId, Promise.resolve(refusal));
+    // A banned player may still sign out, so their tokens must still be told from forged ones.
+    if (refusal.code === 'banned') this.known.delete(sessionId);
+    else this.known.set(sessionId, Promise.resolve({ refusal }));
     for (const onRefused of this.watchers.get(sessionId) ?? []) onRefused(refusal);
   }
 
@@ -73,18 +120,14 @@ export class OpenSessions implements OnModuleDestroy {
   private async checkWatched(): Promise<void> {
     const watched = [...this.watchers.keys()];
     while (watched.length > 0) {
-      const refused = await this.refusedAmong(watched.splice(0, MAX_SESSION_CHECKS));
-      for (const [id, refusal] of refused) this.refuse(id, refusal);
+      const ids = watched.splice(0, MAX_SESSION_CHECKS);
+      const checked = await this.check({ ids });
+      const open = new Set(checked.open);
+      for (const id of ids) if (!open.has(id)) this.refuse(id, refusalIn(checked, id));
     }
   }
 
-  private async refusedAmong(ids: string[]): Promise<Map<string, Problem>> {
-    const { open, barred = {} } = await this.rpc.call(checkSessions, { playerId: null, input: { ids } });
-    const working = new Set(open);
-    return new Map(
-      ids
-        .filter((id) => !working.has(id))
-        .map((id) => [id, barred[id] ? Problem.from(barred[id]) : signedOut()]),
-    );
+  private check(input: InputOf<typeof checkSessions>): Promise<Checked> {
+    return this.rpc.call(checkSessions, { playerId: null, input });
   }
 }

@@ -11,7 +11,7 @@ import {
 import { Rpc } from '@parlor/messaging';
 import type { FastifyReply } from 'fastify';
 import { Checked, Serves } from '../http/serves';
-import { clearTokenCookie } from './cookie';
+import { clearTokenCookie, presentedToken } from './cookie';
 import { SessionId } from './session-id';
 import { Tokens } from './tokens';
 
@@ -24,15 +24,16 @@ export class SessionsController {
 
   @Serves(renewToken)
   async renew(
-    @Checked() { playerId }: Call<typeof renewToken>,
-    @SessionId() sessionId: string,
+    @Checked() _call: Call<typeof renewToken>,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ReplyOf<typeof renewToken>> {
     // The cookie is HttpOnly, and this route must not hand its worth to a page's scripts.
     if (!reply.request.headers.authorization) {
       throw new Problem(400, 'bearer_token_needed', 'Send the token as a bearer. A cookie renews by itself.');
     }
-    return { token: await this.tokens.issue({ playerId, sessionId }) };
+    return {
+      token: await this.tokens.issue(await this.tokens.bearerOf(presentedToken(reply.request.headers))),
+    };
   }
 
   @Serves(signOut)

@@ -90,8 +90,7 @@ export class SignInController {
 
   /** Otherwise the browser's other tabs would keep their sockets, as the player who was here before. */
   private async endReplacedSession(reply: FastifyReply): Promise<void> {
-    const token = cookieToken(reply.request.headers);
-    const replaced = token && (await this.tokens.read(token));
+    const replaced = await this.tokens.bearerIfAny(cookieToken(reply.request.headers), true);
     const { cause } = reply.request as ApiRequest;
     if (replaced)
       await this.rpc.call(endSessions, {
@@ -102,7 +101,7 @@ export class SignInController {
   }
 
   private async welcome({ sessionId, player }: Admission, reply: FastifyReply): Promise<SignedIn> {
-    const token = await this.tokens.issue({ playerId: player.id, sessionId });
+    const token = await this.tokens.issueFirst({ playerId: player.id, sessionId });
     setTokenCookie(reply, token, this.settings.tokenSeconds);
     return { token, player };
   }

@@ -8,7 +8,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** For a socket, which shows its token only once: calls back when that is revoked, banned or expires. */
 export function whenTokenDies(
-  { sessionId, expiresAt }: Bearer,
+  { sessionId, expiresAt, isGuest }: Bearer,
   sessions: OpenSessions,
   onDeath: (problem: Problem) => void,
 ): Stop {
@@ -19,7 +19,7 @@ export function whenTokenDies(
     else onDeath(new Problem(401, 'token_expired', 'The token has expired. Connect again with a newer one.'));
   };
   const stopWatching = sessions.watch(sessionId, onDeath);
-  awaitExpiry();
+  if (!isGuest) awaitExpiry();
   return () => {
     clearTimeout(timer);
     stopWatching();

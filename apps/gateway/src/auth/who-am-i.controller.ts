@@ -1,5 +1,5 @@
 import { Controller, Req } from '@nestjs/common';
-import { Problem, type ReplyOf, whoAmI } from '@parlor/contracts';
+import { type ReplyOf, whoAmI } from '@parlor/contracts';
 import type { FastifyRequest } from 'fastify';
 import { Serves } from '../http/serves';
 import { presentedToken } from './cookie';
@@ -11,11 +11,6 @@ export class WhoAmIController {
 
   @Serves(whoAmI)
   async identify(@Req() request: FastifyRequest): Promise<ReplyOf<typeof whoAmI>> {
-    try {
-      return { playerId: (await this.tokens.bearerOf(presentedToken(request.headers))).playerId };
-    } catch (error) {
-      if (error instanceof Problem && error.status === 401) return { playerId: null };
-      throw error;
-    }
+    return { playerId: (await this.tokens.bearerIfAny(presentedToken(request.headers)))?.playerId ?? null };
   }
 }

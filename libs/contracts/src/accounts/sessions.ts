@@ -55,11 +55,43 @@ export const endSessions = endpoint({
   reply: nothing,
 });
 
+/** What a gateway needs in order to tell a session's own tokens from forged ones. */
+const sessionDetails = z.object({
+  playerId: id,
+  isGuest: z.boolean(),
+  isApiToken: z.boolean(),
+  salt: z.string().nullable(),
+  keyHashes: z.array(z.string()),
+  /** Version 0.1.0 issued tokens without a key. They work until a token with one has replaced them. */
+  keyless: z.enum(['accepted', 'replaced', 'refused']),
+});
+export type SessionDetails = z.infer<typeof sessionDetails>;
+
 export const checkSessions = endpoint({
   service: 'accounts',
   name: 'checkSessions',
   summary: 'Which of these sessions are still open, and which belong to a banned player',
   access: 'public',
-  input: z.object({ ids: z.array(id).max(MAX_SESSION_CHECKS) }),
-  reply: z.object({ open: z.array(id), barred: z.record(z.string(), problemBody).optional() }),
+  input: z.object({
+    ids: z.array(id).max(MAX_SESSION_CHECKS),
+    withDetails: z.boolean().optional(),
+    /** Asks for the first session's key. A replica of 0.1.0 gives none, and leaves the session keyless. */
+    issuing: z.object({ seed: z.string(), isFirstToken: z.boolean() }).optional(),
+  }),
+  reply: z.object({
+    open: z.array(id),
+    barred: z.record(z.string(), problemBody).optional(),
+    details: z.record(z.string(), sessionDetails).optional(),
+    key: z.string().optional(),
+  }),
+});
+
+export const retireKeylessTokens = endpoint({
+  service: 'accounts',
+  name: 'retireKeylessTokens',
+  summary:
+    "Note that a session's device holds a token with a key, so that those without one can stop working",
+  access: 'player',
+  input: z.object({ id }),
+  reply: nothing,
 });

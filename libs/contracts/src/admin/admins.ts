@@ -92,7 +92,13 @@ export const listAdmins = endpoint({
   access: 'admin',
   http: { method: 'GET', path: '/admin/admins' },
   input: nothing,
-  reply: listOf(admin.extend({ addedAt: instant, signedInAt: instant.nullable() })),
+  reply: listOf(
+    admin.extend({
+      addedAt: instant,
+      signedInAt: instant.nullable(),
+      locked: z.boolean().describe('A restore has cancelled their password. Reset it to let them in.'),
+    }),
+  ),
 });
 
 const oneAdmin = actionInput.extend({ name: adminName });

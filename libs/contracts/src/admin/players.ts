@@ -113,6 +113,25 @@ export const unbanPlayer = endpoint({
   reply: nothing,
 });
 
+export const issueRecoveryCode = endpoint({
+  service: 'gateway',
+  name: 'issueRecoveryCode',
+  summary: 'Make a recovery code for a player whose password a restore has cancelled: 409 for anyone else',
+  access: 'admin',
+  http: { method: 'POST', path: '/admin/players/:id/recovery-code' },
+  input: actionOnOne,
+  reply: z.object({ recoveryCode: z.string() }),
+});
+
+export const replaceLostRecoveryCode = endpoint({
+  service: 'accounts',
+  name: 'replaceLostRecoveryCode',
+  summary: 'Store a new recovery code for a player whose password is cancelled',
+  access: 'admin',
+  input: z.object({ id, nextCode: z.string() }),
+  reply: nothing,
+});
+
 export const playerBanned = milestone({
   source: 'accounts',
   type: 'player.banned',

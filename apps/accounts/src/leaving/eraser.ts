@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import { type Command, EventStore } from '@parlor/event-store';
+import { nameKeysOf, strikeFromAuditLog } from '../audit/mentions';
+import { Credentials } from '../credentials/credentials.entity';
+import { Identity } from '../players/identity.entity';
+import type { Player, PlayerEvent } from '../players/player';
+import { players } from '../players/player.aggregate';
+import { Leaderboard } from '../ranks/leaderboard';
+import { Sessions } from '../sessions/sessions';
+
+@Injectable()
+export class Eraser {
+  constructor(
+    private readonly store: EventStore,
+    private readonly sessions: Sessions,
+    private readonly leaderboard: Leaderboard,
+  ) {}
+
+  /** Erases a player's personal rows in the transaction of a command that deletes the account. */
+  async erase(playerId: string, command: Command<Player, PlayerEvent>): Promise<void> {
+    const outcome = await this.sessions.ending((end, note) =>
+      this.store.streams(players).execute(playerId, {
+        ...command,
+        async alongside(sql) {
+          const names = await nameKeysOf(sql, playerId);
+          // First, so that a sign-in under way either fails or has its session ended below.
+          await sql.delete(Credentials, { playerId });
+          await sql.delete(Identity, { playerId });
+          await note(sql, { type: 'erased', playerId });
+          await end(sql, playerId, { apiTokensToo: true });
+          await strikeFromAuditLog(sql, playerId, names);
+        },
+      }),
+    );
+    void this.leaderboard.follow(outcome);
+  }
+}

@@ -1,0 +1,123 @@
+import { Injectable } from '@nestjs/common';
+import { Problem, takeDownAnyLevel, takeDownCustomCard } from '@parlor/contracts';
+import { type Command, EventStore } from '@parlor/event-store';
+import { Rpc } from '@parlor/messaging';
+import { DataSource } from 'typeorm';
+import { AdminRow, AdminSession } from '../admins/admin.entity';
+import { Credentials } from '../credentials/credentials.entity';
+import { CANCELLED } from '../credentials/passwords';
+import { Eraser } from '../leaving/eraser';
+import { Identity } from '../players/identity.entity';
+import { isPresent, type Player, type PlayerEvent, type PresentPlayer } from '../players/player';
+import { players } from '../players/player.aggregate';
+import { Leaderboard } from '../ranks/leaderboard';
+import { Sessions } from '../sessions/sessions';
+import { adminIdOf, type Revocation } from './revocation';
+
+/** The log has no new password or code to put back, so the old one is cancelled. */
+const CREDENTIAL_CHANGES = {
+  passwordChanged: ['PasswordChanged', { passwordHash: CANCELLED }],
+  codeReplaced: ['RecoveryCodeReplaced', { recoveryHash: CANCELLED }],
+  recovered: ['AccountRecovered', { passwordHash: CANCELLED, recoveryHash: CANCELLED }],
+} as const;
+
+type PlayerCommand = Command<Player, PlayerEvent>;
+
+const ifPresent =
+  (decide: (player: PresentPlayer) => PlayerEvent[]): PlayerCommand['decide'] =>
+  (player) =>
+    isPresent(player) ? decide(player) : [];
+
+/** Does an act again. A repeat changes nothing, and nor does an act about someone whom the database lacks. */
+@Injectable()
+export class Reapplier {
+  constructor(
+    private readonly store: EventStore,
+    private readonly dataSource: DataSource,
+    private readonly sessions: Sessions,
+    private readonly eraser: Eraser,
+    private readonly leaderboard: Leaderboard,
+    private readonly rpc: Rpc,
+  ) {}
+
+  async apply({ id, act }: Revocation): Promise<void> {
+    const commandId = `revocation/${id}`;
+    // After a failover, memory may hold the very commit that the database has lost.
+    if ('playerId' in act) this.store.streams(players).forget(act.playerId);
+    switch (act.type) {
+      case 'erased':
+        return this.eraser.erase(act.playerId, { decide: ifPresent(() => [{ type: 'AccountDeleted' }]) });
+      case 'banned':
+      case 'unbanned':
+        return this.setBan(act.playerId, act.type === 'banned', commandId);
+      case 'passwordChanged':
+      case 'codeReplaced':
+      case 'recovered': {
+        const [type, cancelled] = CREDENTIAL_CHANGES[act.type];
+        return this.execute(act.playerId, {
+          commandId,
+          decide: ifPresent(({ status }) => (status === 'member' ? [{ type }] : [])),
+          alongside: (sql) => sql.update(Credentials, { playerId: act.playerId }, cancelled),
+        });
+      }
+      case 'sessionsEnded':
+        return this.endSessions(act.playerId, act.sessionIds);
+      case 'adminRemoved':
+      case 'adminPasswordChanged':
+        return this.shutOut(act.adminId, act.type === 'adminRemoved');
+      case 'levelTakenDown':
+      case 'cardTakenDown':
+        return this.takeDown(
+          act.type === 'levelTakenDown' ? takeDownAnyLevel : takeDownCustomCard,
+          act.targetId,
+        );
+    }
+  }
+
+  private async execute(playerId: string, command: PlayerCommand): Promise<void> {
+    void this.leaderboard.follow(await this.store.streams(players).execute(playerId, command));
+  }
+
+  private async setBan(playerId: string, isBanned: boolean, commandId: string): Promise<void> {
+    await this.execute(playerId, {
+      commandId,
+      decide: ifPresent(({ banned }) =>
+        banned === isBanned ? [] : [{ type: isBanned ? 'Banned' : 'Unbanned' }],
+      ),
+      alongside: (sql) => sql.update(Identity, { playerId }, { banMessage: null }),
+    });
+    await this.sessions.tellGateways(playerId);
+  }
+
+  private async endSessions(playerId: string, ids: string[]): Promise<void> {
+    await this.sessions.ending(async (end) => {
+      for (const only of ids) await end(this.dataSource.manager, playerId, { only, apiTokensToo: true });
+    });
+    await this.execute(playerId, {
+      decide: ifPresent(({ apiTokenIds }) =>
+        apiTokenIds.filter((id) => ids.includes(id)).map((tokenId) => ({ type: 'ApiTokenRevoked', tokenId })),
+      ),
+    });
+  }
+
+  private shutOut(adminId: string, isRemoved: boolean): Promise<void> {
+    return this.dataSource.transaction(async (sql) => {
+      const name = (await sql.find(AdminRow)).find((admin) => adminIdOf(admin) === adminId)?.name;
+      if (!name) return;
+      await (isRemoved
+        ? sql.delete(AdminRow, { name })
+        : sql.update(AdminRow, { name }, { passwordHash: CANCELLED }));
+      await sql.delete(AdminSession, { adminName: name });
+    });
+  }
+
+  private async takeDown(
+    endpoint: typeof takeDownAnyLevel | typeof takeDownCustomCard,
+    id: string,
+  ): Promise<void> {
+    const input = { id, reason: 'It was taken down before the database went back.' };
+    await this.rpc.call(endpoint, { playerId: null, input }).catch((error: unknown) => {
+      if (!(error instanceof Problem && error.status < 500)) throw error;
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { DAY_MS } from '@parlor/calendar';
+import { derivedId, id, instant } from '@parlor/contracts';
+import { z } from 'zod';
+import type { AdminRow } from '../admins/admin.entity';
+
+export const KEPT_DAYS = 400;
+
+/** Something that must stay done when the database goes back in time. It holds ids only. */
+const act = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(['erased', 'banned', 'unbanned']), playerId: id }),
+  z.object({ type: z.literal(['passwordChanged', 'codeReplaced', 'recovered']), playerId: id }),
+  z.object({ type: z.literal('sessionsEnded'), playerId: id, sessionIds: z.array(id) }),
+  z.object({ type: z.literal(['adminRemoved', 'adminPasswordChanged']), adminId: id }),
+  z.object({ type: z.literal(['levelTakenDown', 'cardTakenDown']), targetId: z.string() }),
+  /**
+   * These change nothing. A `mark` gives a backup an entry in common with the log. A `gap` says that entries
+   * may be missing there. A log that ends in `copied` was taken over by a restore, and went on elsewhere.
+   */
+  z.object({ type: z.literal(['mark', 'gap', 'copied']) }),
+]);
+export type Act = z.infer<typeof act>;
+
+const revocation = z.object({ id, at: instant, act });
+export type Revocation = z.infer<typeof revocation>;
+
+export const revocationOf = (act: Act): Revocation => ({
+  id: randomUUID(),
+  at: new Date().toISOString(),
+  act,
+});
+
+export function parseRevocation(text: string): Revocation | undefined {
+  try {
+    return revocation.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export const isOlderThan = ({ at }: Revocation, days: number): boolean =>
+  Date.parse(at) < Date.now() - days * DAY_MS;
+
+/** An admin who is removed and then added again is another admin. */
+export const adminIdOf = ({ name, addedAt }: AdminRow): string => derivedId('admin', name, addedAt.getTime());
