@@ -142,6 +142,7 @@ services:
       METRICS_PORT: 9464
       REDIS_PASSWORD_FILE: /secrets/redis/password
       AUTH_SECRET_FILE: /secrets/gateway/auth-secret
+      PREVIOUS_AUTH_SECRET: ${PREVIOUS_AUTH_SECRET:-}
       ADMIN_TOKEN_FILE: /secrets/gateway/admin-token
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
       PROXY_HOPS: ${PROXY_HOPS:-}
@@ -205,6 +206,7 @@ services:
       <<: *environment
       REDIS_PASSWORD_FILE: /secrets/redis/password
       AUTH_SECRET_FILE: /secrets/gateway/auth-secret
+      PREVIOUS_AUTH_SECRET: ${PREVIOUS_AUTH_SECRET:-}
       ADMIN_TOKEN_FILE: /secrets/gateway/admin-token
     volumes:
       - postgres-secret:/secrets/postgres:ro

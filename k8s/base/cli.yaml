@@ -40,6 +40,8 @@ spec:
               valueFrom: { secretKeyRef: { name: parlor-redis, key: password } }
             - name: AUTH_SECRET
               valueFrom: { secretKeyRef: { name: parlor-gateway, key: auth-secret } }
+            - name: PREVIOUS_AUTH_SECRET
+              valueFrom: { secretKeyRef: { name: parlor-gateway, key: previous-auth-secret, optional: true } }
             - name: ADMIN_TOKEN
               valueFrom: { secretKeyRef: { name: parlor-gateway, key: admin-token } }
           resources: { requests: { cpu: 200m, memory: 256Mi }, limits: { memory: 1Gi } }

@@ -6,7 +6,7 @@ import { makeCertificate, temporaryFolder } from '@parlor/testbed';
 import { type ApiServer, startApiServer } from './api-server';
 import { composeContainers, composeFaults, generateSecrets, readCompose } from './compose';
 import { conformityFaults } from './conformity';
-import { type Container, named } from './container';
+import { type Container, named, type Texts } from './container';
 import { type Image, imageFaults, replayDockerfile } from './image';
 import { objectsIn, podsOf, STRICT_DRY_RUN, storedSecrets } from './kubernetes';
 import { kubernetesFaults } from './kubernetes-faults';
@@ -84,6 +84,28 @@ async function overlayTarget(api: ApiServer, overlay: string, folder: string): P
   };
 }
 
+async function checkRotation(api: ApiServer): Promise<void> {
+  const read = async (): Promise<Texts> =>
+    (await storedSecrets(api)).find(({ metadata }) => metadata.name === 'parlor-gateway')?.data ?? {};
+  const changedBy = async (key: string): Promise<string[]> => {
+    const before = await read();
+    await run(['k8s/rotate-secret.sh', key], { env: api.env });
+    return Object.entries(await read()).flatMap(([name, value]) => (value === before[name] ? [] : name));
+  };
+  await api.kubectl('apply -n parlor -f -', await run(['kustomize', 'build', 'k8s/base/services/gateway']));
+  const first = await read();
+  assert.deepEqual(await changedBy('admin-token'), ['admin-token']);
+  assert.match(await api.kubectl('get deployment parlor-gateway -n parlor -o json'), /restartedAt/);
+  // kubectl refuses a second restart within the same second.
+  await api.kubectl('delete deployment parlor-gateway -n parlor');
+  assert.deepEqual(await changedBy('auth-secret'), ['auth-secret', 'previous-auth-secret']);
+  assert.deepEqual(await changedBy('auth-secret'), ['auth-secret']);
+  assert.ok(
+    (await read())['previous-auth-secret'] === first['auth-secret'],
+    'The first secret was not kept.',
+  );
+}
+
 async function kubernetesTargets(folder: string): Promise<(Target | undefined)[]> {
   const api = await check('kube-apiserver and etcd start', () => startApiServer(join(folder, 'api')));
   if (!api) return [];
@@ -99,6 +121,7 @@ async function kubernetesTargets(folder: string): Promise<(Target | undefined)[]
     const manifest = await run(['kustomize', 'build', 'k8s/base/services/decks']);
     await expectRefusals(manifest, FOR_THE_API_SERVER, (text) => api.kubectl(STRICT_DRY_RUN, text));
   });
+  await check("Each of the gateway's secrets is rotated without the other", () => checkRotation(api));
   await api.stop();
   return targets;
 }

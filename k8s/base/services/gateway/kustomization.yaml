@@ -26,6 +26,8 @@ patches:
                   - { name: PROXY_HOPS, value: '1' }
                   - name: AUTH_SECRET
                     valueFrom: { secretKeyRef: { name: parlor-gateway, key: auth-secret } }
+                  - name: PREVIOUS_AUTH_SECRET
+                    valueFrom: { secretKeyRef: { name: parlor-gateway, key: previous-auth-secret, optional: true } }
                   - name: ADMIN_TOKEN
                     valueFrom: { secretKeyRef: { name: parlor-gateway, key: admin-token } }
                 resources: { requests: { cpu: 500m, memory: 256Mi }, limits: { memory: 1Gi } }
