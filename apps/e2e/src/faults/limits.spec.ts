@@ -119,6 +119,23 @@ describe('rate limits, behind one proxy', () => {
     });
   });
 
+  it('drop a request whose caller hangs up while it waits', async () => {
+    const player = await newGuest(parlor());
+    const reviews = Array.from({ length: 9 }, () => player.request(`GET /battles/${randomUUID()}/review`));
+    await Promise.race(reviews);
+    const abandoned = fetch(`${parlor().origin}/api/v1/battles`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${player.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ opponent: { ai: 'novice' } }),
+      signal: AbortSignal.timeout(300),
+    });
+    await expect(abandoned).rejects.toMatchObject({ name: 'TimeoutError' });
+    // A player's starts take turns, so the abandoned one would be stored before this one.
+    const { id } = await player.startBattle();
+    expect((await player.call(listActiveBattles)).items).toMatchObject([{ battleId: id }]);
+    await Promise.all(reviews);
+  });
+
   it('cap unfinished battles against the AI', async () => capsAiBattles([await newGuest(parlor())]));
 
   it('warn a socket that floods and then close it, while another is served', async () => {
