@@ -1,5 +1,6 @@
 import {
   connect,
+  DebugEvents,
   DiscardPolicy,
   type JetStreamManager,
   type NatsConnection,
@@ -8,6 +9,7 @@ import {
 } from 'nats';
 import { despiteElection } from './election';
 import { natsLogin } from './nats-bus';
+import { abandonUnsent, PINGS } from './silence';
 
 const STREAM_NOT_FOUND = 10059;
 const MESSAGE_NOT_FOUND = 10037;
@@ -46,10 +48,11 @@ export class NatsLog {
       maxReconnectAttempts: -1,
       ignoreAuthErrorAbort: true,
       reconnectTimeWait: 500,
-      pingInterval: 5000,
+      ...PINGS,
     };
     const nats = await connect({ ...natsLogin(url, ca), timeout: 5000, ...lasting });
     const log = new NatsLog(nats, await nats.jetstreamManager({ checkAPI: false }), options);
+    void log.leaveSilentConnections();
     await despiteElection(nats, () => log.state());
     return log;
   }
@@ -75,6 +78,11 @@ export class NatsLog {
 
   close(): Promise<void> {
     return this.nats.close();
+  }
+
+  private async leaveSilentConnections(): Promise<void> {
+    for await (const { type } of this.nats.status())
+      if (type === DebugEvents.StaleConnection) abandonUnsent(this.nats);
   }
 
   private async state(): Promise<StreamState | undefined> {

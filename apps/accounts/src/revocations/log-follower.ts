@@ -32,9 +32,12 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
     );
   }
 
-  /** Before the first call is answered. A takedown may have to wait for a service that starts later. */
+  /**
+   * Before the first call is answered. A takedown may have to wait for a service that starts later. The cursor
+   * is left to the job, so that a full disk does not prevent a start.
+   */
   async onModuleInit(): Promise<void> {
-    await this.catchUp().catch((error: unknown) => {
+    await this.catchUp({ movesCursor: false }).catch((error: unknown) => {
       if (!(error instanceof Problem))
         throw new StartupError(`Cannot apply the revocation log: ${causeOf(error)}.`);
     });
@@ -46,12 +49,12 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
 
   private async keepUp(): Promise<void> {
     await this.revocations.record();
-    const last = await this.catchUp();
+    const last = await this.catchUp({ movesCursor: true });
     if (!last || isOlderThan(last, 1)) await this.mark();
   }
 
   /** Returns the log's last entry. One that a service refuses for now holds back the cursor, but no other entry. */
-  private async catchUp(): Promise<Revocation | undefined> {
+  private async catchUp({ movesCursor }: { movesCursor: boolean }): Promise<Revocation | undefined> {
     const [cursor] = await this.dataSource.query<{ position: number; id: string }[]>(
       'SELECT position::float8, id FROM accounts.revocation_cursor',
     );
@@ -61,7 +64,7 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
     for await (const page of this.revocationLog.pages(last && cursor?.position)) {
       refusals.push(...(await this.applyMissing(page)));
       const end = page.findLast(({ revocation }) => revocation);
-      if (!end?.revocation || refusals.length > 0) continue;
+      if (!movesCursor || !end?.revocation || refusals.length > 0) continue;
       last = end.revocation;
       await this.dataSource.query(
         `INSERT INTO accounts.revocation_cursor (position, id) VALUES ($1, $2)

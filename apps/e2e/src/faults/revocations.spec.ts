@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -175,6 +176,12 @@ it('a solo restore finds the old folder, applies its log, and does not trust it 
     expect(await succeed(['restore', file], solo.settings)).toMatch(
       /players erased[^]+cannot know[^]+admins are locked/,
     );
+    rmSync(join(solo.dataDir, 'database'), { recursive: true });
+    const chosen = await succeed(['restore', file, '--revocations', settings.DATA_DIR], solo.settings);
+    expect([chosen.includes('players erased (1)'), /cannot know|admins are locked/.test(chosen)]).toEqual([
+      true,
+      false,
+    ]);
   } finally {
     await solo.stop();
   }
@@ -213,6 +220,15 @@ describeIn('cluster')('with Postgres and NATS', () => {
   it('a database that goes back by other means gets the acts again', async () => {
     await start(on('earlier'));
     await people.expectRevoked();
+
+    // As in a failover: the log has an act that the database under a running Parlor lacks.
+    const [guest, client] = [await newGuest(parlor), await connect({ servers: nats.url })];
+    const lost = { id: randomUUID(), at: new Date(), act: { type: 'banned', playerId: guest.id } };
+    await client
+      .jetstream()
+      .publish('parlor.log.revocations', Buffer.from(JSON.stringify(lost)))
+      .finally(() => client.close());
+    await eventually(async () => expect(await statusOf(guest)).toBe(403));
   });
 
   it('a restore has erased a leaver in every service by the time it ends', async () => {

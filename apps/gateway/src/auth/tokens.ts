@@ -65,7 +65,7 @@ export class Tokens {
     if (!token) throw new Problem(401, 'not_signed_in', 'Send a token. POST /api/v1/auth/guest gives one.');
     const claims = claimsIn(token);
     if (!claims) throw invalidToken();
-    const { sub: playerId, sid: sessionId, api: isApiToken = false, iat = 0, exp = 0, key, kid } = claims;
+    const { sub: playerId, sid: sessionId, api: isApiToken = false, iat = 0, exp = 0, kid } = claims;
     const isSigned = await this.isSigned(token, claims);
     const { refusal, details } = await (isSigned
       ? this.sessions.stateOf(sessionId)
@@ -78,8 +78,9 @@ export class Tokens {
     if (details && (!belongsTo(details, claims, isSigned) || (hasExpired && !details.isGuest)))
       throw invalidToken();
     if (refusal && !evenIfBanned) throw refusal;
-    if (details?.keyless === 'accepted' && holdsKey(claims, details))
-      await this.sessions.retireKeylessTokens(playerId, sessionId);
+    // After a restore, a session from version 0.1.0 may not know its key yet.
+    const key = !details || holdsKey(claims, details) ? claims.key : undefined;
+    if (key && details?.keyless === 'accepted') await this.sessions.retireKeylessTokens(playerId, sessionId);
 
     const issuedAt = key && kid === this.current.id ? iat * 1000 : 0;
     return { playerId, sessionId, issuedAt, expiresAt, isApiToken, isGuest: details?.isGuest ?? false, key };
