@@ -20,3 +20,4 @@ export { missingSmallDisk, SmallDisk } from './small-disk';
 export { emptyDatabase, type Solo, startSolo } from './solo';
 export { eventually, freePort } from './waiting';
 export { wholeNumber } from './whole-number';
+export { type Standby, startStandby } from './standby';

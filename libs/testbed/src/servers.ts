@@ -68,7 +68,7 @@ export async function startPostgres(parent: string, { password, tls }: Demands =
     command: program('postgres'),
     args: ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])],
     options,
-    ready: /ready to accept connections/,
+    ready: /ready to accept (read.only )?connections/,
     stopSignal: 'SIGINT',
   }).start();
   return { url: `postgres://parlor@127.0.0.1:${port}/postgres`, folder, daemon };
