@@ -41,13 +41,13 @@ export async function calm(stage: Stage, crowd: Crowd): Promise<void> {
     const { battles } = await admin.call(getLiveFigures);
     if (battles !== 0) return [`${battles} battles have not ended.`];
     return (await admin.call(getSystemStatus)).services
-      .filter(({ status, backlog }) => status !== 'up' || backlog?.outboxDepth || backlog?.consumerLag)
+      .filter(
+        ({ status, backlog }) =>
+          status !== 'up' || backlog?.outboxDepth || backlog?.consumerLag || backlog?.catchingUp,
+      )
       .map(({ name, backlog }) => `${name} has a backlog of ${JSON.stringify(backlog)}.`);
   };
   crowd.tire();
   await untilNone(() => crowd.unservedSince(Infinity).map((player) => `Player ${player} has not left.`), 50);
-  await untilNone(atWork, 300);
-  // Events that JetStream lost are in no backlog until they have been published again.
-  await untilNone(async () => [...equalsRecount(await gatherEvidence(stage, crowd))].slice(0, 1), 2000);
   await untilNone(atWork, 300);
 }

@@ -15,9 +15,12 @@ type Found = Place & { readonly migrations: string[]; readonly tables: Table[] }
  * Fixes what each transaction sees. The further databases' logs stand still for that moment, or a battle
  * could be in the backup while its players are not.
  */
-async function takeSnapshots(sqls: EntityManager[], further: Place[]): Promise<void> {
+async function takeSnapshots(sqls: EntityManager[], migrated: Place[]): Promise<void> {
+  const further = migrated.filter(({ database }) => database > 0);
   for (const sql of sqls)
     await sql.query(`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; ${PORTABLE_SESSION}`);
+  // A table that a rebuild swapped in after the snapshot would look empty. Each swap needs this one.
+  for (const { sql, service } of migrated) await sql.query(`LOCK ${service}.snapshots IN ACCESS SHARE MODE`);
   for (const { sql, service } of further)
     await sql.query(`SAVEPOINT still; SET LOCAL lock_timeout = '2s'; LOCK ${service}.events IN SHARE MODE`);
   for (const sql of sqls) await sql.query('SELECT 1');
@@ -60,8 +63,7 @@ export async function backUp(
 ): Promise<{ header: Header; rows: number }> {
   const migrated = new Set<DataSource>();
   for (const { service, dataSources } of installation) {
-    for (const one of dataSources.slice(1))
-      if ((await appliedMigrations(one.manager, service))[0]) migrated.add(one);
+    for (const one of dataSources) if ((await appliedMigrations(one.manager, service))[0]) migrated.add(one);
   }
   return inEveryDatabase(installation, async (sqls) => {
     const places = placesOf(installation, sqls);

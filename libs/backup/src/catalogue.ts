@@ -8,10 +8,7 @@ export interface Table {
   readonly types: Record<string, string>;
 }
 
-/**
- * Not data. A restore runs the migrations itself. Without `audiences`, a service publishes its past events
- * again, which makes up for those that were on the bus, and in no outbox, when the backup was taken.
- */
+/** Not data. A restore runs the migrations itself, and nothing but a replica of format 1 reads `audiences`. */
 const BOOKKEEPING = ['migrations', 'audiences'];
 
 export const quoted = (...names: string[]): string => names.map(pg.escapeIdentifier).join('.');

@@ -1,2 +1,2 @@
 export { type ApiOptions, ParlorApi } from './api';
-export { type Connection, LiveConnection, type LiveOptions } from './live-connection';
+export { type Connection, LiveConnection, type LiveOptions, type Watched } from './live-connection';

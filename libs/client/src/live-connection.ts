@@ -4,6 +4,7 @@ import {
   type BattlePatch,
   type BattleUpdate,
   type ClientFrame,
+  type CommitRef,
   type Emote,
   type NewsTopic,
   Problem,
@@ -33,11 +34,15 @@ export interface LiveOptions {
 
 type OnProblem = (problem: Problem) => void;
 
+/** With `wentBack`, a failover lost changes that were already shown, and the version may be a lower one. */
+export type Watched<Update> = Update & { readonly wentBack?: true };
+
 interface Watcher {
   readonly frame: Extract<ClientFrame, { type: 'watch' | 'spectate' }>;
   onUpdate(update: BattleUpdate | PublicUpdate): void;
   readonly onProblem?: OnProblem;
   view?: (BattleUpdate | PublicUpdate)['view'];
+  seen?: CommitRef;
 }
 
 type ActionFrame = Extract<ClientFrame, { type: 'action' }>;
@@ -47,6 +52,18 @@ interface Unconfirmed {
   readonly resolve: (update: BattleUpdate) => void;
   readonly reject: (problem: Problem) => void;
 }
+
+const resuming = ({ frame, seen }: Watcher): ClientFrame => ({ ...frame, seen });
+
+const updateIn = <View, Log>({
+  view,
+  log,
+  wentBack,
+}: Watched<{ view: View; log: Log }>): Watched<{ view: View; log: Log }> => ({
+  view,
+  log,
+  ...(wentBack && { wentBack }),
+});
 
 const RETRY_MS = 500;
 const isPassing = (problem: Problem): boolean => problem.status === 503 || problem.status === 429;
@@ -73,12 +90,20 @@ export class LiveConnection {
   }
 
   /** Calls back with each newer view, skipping versions after a gap. Returns the way to stop. */
-  watch(battleId: string, onUpdate: (update: BattleUpdate) => void, onProblem?: OnProblem): () => void {
+  watch(
+    battleId: string,
+    onUpdate: (update: Watched<BattleUpdate>) => void,
+    onProblem?: OnProblem,
+  ): () => void {
     return this.follow({ frame: { type: 'watch', battleId, patches: true }, onUpdate, onProblem });
   }
 
   /** Like `watch`, for a battle between others. It shows no hand. */
-  spectate(battleId: string, onUpdate: (update: PublicUpdate) => void, onProblem?: OnProblem): () => void {
+  spectate(
+    battleId: string,
+    onUpdate: (update: Watched<PublicUpdate>) => void,
+    onProblem?: OnProblem,
+  ): () => void {
     return this.follow({ frame: { type: 'spectate', battleId }, onUpdate, onProblem });
   }
 
@@ -110,7 +135,7 @@ export class LiveConnection {
   private connectionChanged(connection: Connection): void {
     if (connection === 'open') {
       for (const { frame } of this.unconfirmed.values()) this.socket.send(frame);
-      for (const { frame } of this.watchers.values()) this.socket.send(frame);
+      for (const watcher of this.watchers.values()) this.socket.send(resuming(watcher));
     }
     if (connection === 'closed') this.abandonActions();
     this.options.onConnection?.(connection);
@@ -123,9 +148,9 @@ export class LiveConnection {
   }
 
   private receive(frame: ServerFrame): void {
-    if (frame.type === 'view') this.receiveView({ view: frame.view, log: frame.log }, frame.commandId);
-    if (frame.type === 'patch') this.receivePatch(frame, frame.commandId);
-    if (frame.type === 'publicView') this.show('spectate', { view: frame.view, log: frame.log });
+    if (frame.type === 'view') this.receiveView(updateIn(frame), frame.tag, frame.commandId);
+    if (frame.type === 'patch') this.receivePatch(frame, frame.tag, frame.commandId);
+    if (frame.type === 'publicView') this.show('spectate', updateIn(frame), frame.tag);
     if (frame.type === 'matched') this.options.onMatched?.(frame.battleId);
     if (frame.type === 'emote') this.options.onEmote?.(frame.battleId, frame.emote);
     if (frame.type === 'news') this.options.onNews?.(frame.topic);
@@ -137,25 +162,31 @@ export class LiveConnection {
     else if (frame.battleId) this.watchFailed(frame.battleId, problem);
   }
 
-  private receiveView(update: BattleUpdate, commandId = ''): void {
-    this.show('watch', update);
+  private receiveView(update: Watched<BattleUpdate>, tag: number, commandId = ''): void {
+    this.show('watch', update, tag);
     this.unconfirmed.get(commandId)?.resolve(update);
     this.unconfirmed.delete(commandId);
   }
 
-  private receivePatch({ patch, log }: BattlePatch, commandId = ''): void {
+  private receivePatch({ patch, log }: BattlePatch, tag: number, commandId = ''): void {
     const { frame, view } = this.watchers.get(patch.id) ?? {};
     if (frame?.type === 'watch' && view?.version === patch.version - 1)
-      return this.receiveView({ view: applyPatch(view as BattleView, patch), log }, commandId);
+      return this.receiveView({ view: applyPatch(view as BattleView, patch), log }, tag, commandId);
     // The watching stopped while it was on its way. A repeat is confirmed with a whole view.
     const action = this.unconfirmed.get(commandId);
     if (action) this.socket.send(action.frame);
   }
 
-  private show(wanted: Watcher['frame']['type'], update: BattleUpdate | PublicUpdate): void {
-    const watcher = this.watchers.get(update.view.id);
-    if (watcher?.frame.type !== wanted || update.view.version <= (watcher.view?.version ?? -1)) return;
-    watcher.view = update.view;
+  private show(
+    wanted: Watcher['frame']['type'],
+    update: Watched<BattleUpdate | PublicUpdate>,
+    tag: number,
+  ): void {
+    const { view, wentBack } = update;
+    const watcher = this.watchers.get(view.id);
+    if (watcher?.frame.type !== wanted || (!wentBack && view.version <= (watcher.view?.version ?? -1)))
+      return;
+    [watcher.view, watcher.seen] = [view, { version: view.version, tag }];
     watcher.onUpdate(update);
   }
 
@@ -170,7 +201,7 @@ export class LiveConnection {
   private watchFailed(battleId: string, problem: Problem): void {
     const watcher = this.watchers.get(battleId);
     if (watcher && isPassing(problem))
-      this.retry(watcher.frame, () => this.watchers.get(battleId) === watcher);
+      this.retry(resuming(watcher), () => this.watchers.get(battleId) === watcher);
     else watcher?.onProblem?.(problem);
   }
 

@@ -6,3 +6,4 @@ export * from './milestone';
 export * from './problem';
 export * from './registry';
 export * from './socket';
+export * from './past-events';

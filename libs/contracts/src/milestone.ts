@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { ServiceName } from './endpoint';
+import type { Origin } from './past-events';
 
 /** An event that one service publishes for the others. It holds ids and numbers, never personal text. */
 export interface Milestone<Data extends z.ZodType = z.ZodType> {
@@ -19,6 +20,8 @@ export interface Heard<M extends Milestone = Milestone> {
   readonly version: number;
   readonly at: string;
   readonly data: z.output<M['data']>;
+  /** The commit that published it, which a failover may since have lost. One just read from the log has none. */
+  readonly origin?: Origin;
   /** The request that led to it, for logs and traces. One published again from the log has none. */
   readonly cause?: string;
 }

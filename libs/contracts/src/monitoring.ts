@@ -41,6 +41,7 @@ const replica = z.object({
 const backlog = z.object({
   outboxDepth: count.describe('Events committed and not yet on the bus.'),
   consumerLag: count.describe('Events on the bus that this service has not finished with.'),
+  catchingUp: count.describe('Types of event that it has missed some of, and is fetching from logs.'),
   parked: count,
 });
 

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { announcement } from './admin/announcements';
 import { queuePause } from './admin/queues';
 import { emote } from './battles/company';
-import { battlePatch, battleUpdate } from './battles/play';
+import { battlePatch, battleUpdate, wentBack } from './battles/play';
 import { action } from './battles/view';
 import { publicUpdate } from './battles/watching';
 import { commandId, count, id } from './fields';
+import { commitRef } from './past-events';
 
 export const SOCKET_PATH = '/api/v1/ws';
+
+const seen = commitRef.optional().describe('Of the last view that you have, to be told if it was lost.');
 
 export const clientFrame = z.discriminatedUnion('type', [
   z.object({
@@ -18,8 +21,9 @@ export const clientFrame = z.discriminatedUnion('type', [
     type: z.literal('watch'),
     battleId: id,
     patches: z.boolean().optional().describe('Asks for `patch` frames, between whole views.'),
+    seen,
   }),
-  z.object({ type: z.literal('spectate'), battleId: id }),
+  z.object({ type: z.literal('spectate'), battleId: id, seen }),
   z.object({ type: z.literal('unwatch'), battleId: id }),
   z.object({ type: z.literal('action'), battleId: id, commandId, expectedVersion: count, action }),
   z.object({ type: z.literal('ping') }),
@@ -29,12 +33,14 @@ export type ClientFrame = z.infer<typeof clientFrame>;
 export const newsTopic = z.enum(['profile', 'collection', 'decks', 'puzzles', 'queue', 'challenges']);
 export type NewsTopic = z.infer<typeof newsTopic>;
 
+const { tag } = commitRef.shape;
+
 export const serverFrame = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), now: z.number().describe("The server's clock, in milliseconds.") }),
   z.object({ type: z.literal('pong'), now: z.number() }),
-  battleUpdate.extend({ type: z.literal('view'), commandId: commandId.optional() }),
-  battlePatch.extend({ type: z.literal('patch'), commandId: commandId.optional() }),
-  publicUpdate.extend({ type: z.literal('publicView') }),
+  battleUpdate.extend({ type: z.literal('view'), commandId: commandId.optional(), tag, wentBack }),
+  battlePatch.extend({ type: z.literal('patch'), commandId: commandId.optional(), tag }),
+  publicUpdate.extend({ type: z.literal('publicView'), tag, wentBack }),
   z.object({ type: z.literal('matched'), battleId: id }),
   z.object({ type: z.literal('emote'), battleId: id, emote }).describe('From your opponent.'),
   z

@@ -12,6 +12,8 @@ export interface Commit<State, Event> {
   readonly id: string;
   /** Counts the stream's commands, from 1. */
   readonly version: number;
+  /** Tells it from another commit of the same version, which a failover can bring. */
+  readonly tag: number;
   readonly at: Date;
   readonly events: readonly Event[];
   readonly before: State;
@@ -46,6 +48,8 @@ export interface Aggregate<State = unknown, Event extends TypedEvent = TypedEven
   announce?(commit: Commit<State, Event>): Announcement[];
   /** Whether an announcement is worth repeating, given the stream's latest state. By default it is. */
   stillMatters?(announcement: Announcement, latest: State): boolean;
+  /** Whether `parlor repair` keeps an event that was decided on commits since lost. By default it does. */
+  outlivesGap?(event: Event): boolean;
   /** For streams that grow without end. The state must be plain JSON; raise `shape` when its shape changes. */
   readonly snapshots?: { readonly every: number; readonly shape: number };
 }

@@ -13,8 +13,11 @@ export {
 export { contractingMigration, type Migration, sqlMigration } from './database/migrations';
 export { isOutage } from './database/outage';
 export { EventStore } from './event-store';
+export { GapInLog } from './log/replay';
 export { rebuildProjections } from './projections/rebuild';
 export { add, patch, put, remove, type RowChange } from './projections/row-change';
 export { ParkedEvent } from './publishing/parked-event.entity';
-export { forgetAudiences } from './publishing/refill';
+export { type Announced, type Place, republish } from './publishing/past-events';
+export { findGaps, type Gap } from './repair/find-gaps';
+export { repairStream } from './repair/repair-stream';
 export { type Command, type Outcome, Streams } from './streams';

@@ -19,7 +19,8 @@ describeWithServers('the streams of an aggregate', () => {
       const both = [await replica(bareTally), await replica(bareTally)];
       const outcomes = await Promise.all(times(10, (n) => both[n % 2]!.tallies.execute('a', adding(1))));
       expect(outcomes.map(({ version }) => version).sort((a, b) => a - b)).toEqual(times(10, (n) => n + 1));
-      for (const { tallies } of both) expect(await tallies.read('a')).toEqual({ state: 10, version: 10 });
+      for (const { tallies } of both)
+        expect(await tallies.read('a')).toEqual({ state: 10, version: 10, tag: expect.any(Number) });
     });
 
     it('let only one of two commands spend the same thing', async () => {
@@ -74,10 +75,10 @@ describeWithServers('the streams of an aggregate', () => {
         one.tallies.execute('after', create),
       ]);
       expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
-      expect(await one.tallies.versions(['before', 'contested', 'after'])).toEqual({
-        before: 1,
-        contested: 2,
-        after: 1,
+      expect(await one.tallies.heads(['before', 'contested', 'after'])).toMatchObject({
+        before: { version: 1 },
+        contested: { version: 2 },
+        after: { version: 1 },
       });
     });
 
@@ -117,7 +118,7 @@ describeWithServers('the streams of an aggregate', () => {
         expect(repeat).toMatchObject(firstOutcome);
         expect(+repeat.at).toBe(+at);
       }
-      expect(await restarted.read('a')).toEqual({ state: 7, version: 2 });
+      expect(await restarted.read('a')).toEqual({ state: 7, version: 2, tag: expect.any(Number) });
     });
 
     it('take it once when two replicas get it at once', async () => {
@@ -163,7 +164,11 @@ describeWithServers('the streams of an aggregate', () => {
       [2, 12],
     ] as const) {
       const { tally, evolve } = counted({ ...bareTally, snapshots: { every: 5, shape } });
-      expect(await (await replica(tally)).tallies.read('a')).toEqual({ state: 12, version: 12 });
+      expect(await (await replica(tally)).tallies.read('a')).toEqual({
+        state: 12,
+        version: 12,
+        tag: expect.any(Number),
+      });
       expect(evolve).toHaveBeenCalledTimes(replayed);
     }
   });

@@ -1,11 +1,12 @@
-import { overloaded, Problem } from '@parlor/contracts';
+import { type CommitRef, overloaded, Problem, unavailable } from '@parlor/contracts';
 import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
 import { type Aggregate, type Commit, streamName, type TypedEvent } from './aggregate';
 import type { Appender } from './log/appender';
 import type { EventLog } from './log/event-log';
 import { appendOf, nextCommit } from './log/next-commit';
-import { replay, type StoredCommit, type Versioned } from './log/replay';
+import { eventsOf, replay, type Versioned } from './log/replay';
+import { StreamReader } from './log/stream-reader';
 import { Turnstile } from './log/turnstile';
 
 const CACHED_STREAMS = 20_000;
@@ -28,6 +29,12 @@ export interface Command<State, Event> {
 export interface Outcome<State, Event> extends Commit<State, Event> {
   /** False for a repeat, and for a command that led to no events. */
   readonly isNew: boolean;
+  /** Of the commit before it. Only if it is new. */
+  readonly parentTag?: number;
+}
+
+export interface Recent<State, Event> extends Versioned<State> {
+  readonly changes: readonly { readonly version: number; readonly events: readonly Event[] }[];
 }
 
 function refusalOr<Result>(decide: () => Result): Result | Problem {
@@ -39,10 +46,10 @@ function refusalOr<Result>(decide: () => Result): Result | Problem {
   }
 }
 
-/** The streams of one aggregate. Memory is only a cache: the log's unique keys settle every race. */
+/** The streams of one aggregate. Memory is only a cache: the log settles every race, and may even go back. */
 export class Streams<State, Event extends TypedEvent> {
   private readonly turnstile = new Turnstile();
-  private readonly empty: Versioned<State>;
+  private readonly reader: StreamReader<State, Event>;
   private readonly cache = new LRUCache<string, Versioned<State>>({
     max: CACHED_STREAMS,
     ttl: CACHE_IDLE_MS,
@@ -53,29 +60,27 @@ export class Streams<State, Event extends TypedEvent> {
     private readonly log: EventLog,
     private readonly appender: Appender,
   ) {
-    this.empty = { state: aggregate.initial, version: 0 };
+    this.reader = new StreamReader(aggregate, log);
   }
 
   /** Resolves only after the commit. */
   execute(id: string, command: Command<State, Event>): Promise<Outcome<State, Event>> {
     return this.turnstile.run(id, async () => {
-      const stream = streamName(this.aggregate, id);
-      let known = this.cache.get(id) ?? (command.creates ? this.empty : await this.read(id));
+      let known = this.cache.get(id) ?? (command.creates ? this.reader.empty : await this.read(id));
       for (let races = 0; races < MAX_RACES; races++) {
-        const { state, version } = known;
+        const { state, version, tag } = known;
         const decided = refusalOr(() => command.decide(state, version));
         const changes = !(decided instanceof Problem) && decided.length > 0;
         const outcome = changes && (await this.commit(id, known, decided, command));
         if (outcome) return outcome;
 
-        // Only now is it worth asking the log whether the cache was behind, or the command a repeat.
-        const rows = await this.log.tail(stream, version, command.commandId);
-        known = this.advance(id, known, rows);
-        const first = rows.find(({ commandId }) => commandId === command.commandId);
-        if (first) return { ...(await this.commitAt(id, first.version)), isNew: false };
-        if (changes || known.version > version) continue;
+        // Only now is it worth asking the log whether the cache was right, or the command a repeat.
+        const { latest, first } = await this.catchUp(id, known, command.commandId);
+        known = latest;
+        if (first) return { ...(await this.firstOutcome(id, first)), isNew: false };
+        if (changes || known.version !== version || known.tag !== tag) continue;
         if (decided instanceof Problem) throw decided;
-        return { id, version, at: new Date(), events: [], before: state, state, isNew: false };
+        return { id, version, tag, at: new Date(), events: [], before: state, state, isNew: false };
       }
       throw overloaded();
     });
@@ -93,40 +98,53 @@ export class Streams<State, Event extends TypedEvent> {
       const commits = [
         nextCommit(this.aggregate, one, known[0], events[0]),
         nextCommit(this.aggregate, other, known[1], events[1]),
-      ];
-      if (await this.appender.appendAll(commits.map((commit) => appendOf(this.aggregate, commit)))) {
-        return commits.forEach(({ id, state, version }) => this.remember(id, { state, version }));
-      }
+      ] as const;
+      const appends = ([0, 1] as const).map((side) =>
+        appendOf(this.aggregate, commits[side], known[side].tag),
+      );
+      if (await this.appender.appendAll(appends)) return commits.forEach((one) => this.remember(one.id, one));
     }
     throw overloaded();
   }
 
   /** The latest state, whichever replica wrote it. Its version is 0 if the stream does not exist. */
   async read(id: string): Promise<Versioned<State>> {
-    const known = this.cache.get(id) ?? (await this.snapshot(id));
-    return this.advance(id, known, await this.log.tail(streamName(this.aggregate, id), known.version));
+    return (await this.catchUp(id, this.cache.get(id) ?? (await this.reader.snapshot(id)))).latest;
+  }
+
+  /** The latest state, and the events since a version. It replays nothing that the cache holds. */
+  async recent(id: string, after: number): Promise<Recent<State, Event>> {
+    const latest = await this.read(id);
+    const stream = streamName(this.aggregate, id);
+    const rows = after < latest.version ? await this.log.between(stream, after, latest.version) : [];
+    return {
+      ...latest,
+      changes: rows.map((row) => ({ version: row.version, events: eventsOf(this.aggregate, row) })),
+    };
   }
 
   /** Every commit, for streams of bounded length. */
   async history(id: string): Promise<Commit<State, Event>[]> {
-    return replay(
-      this.aggregate,
-      this.aggregate.initial,
-      await this.log.tail(streamName(this.aggregate, id), 0),
+    return replay(this.aggregate, this.reader.empty, await this.log.tail(streamName(this.aggregate, id), 0));
+  }
+
+  between(id: string, after: number, upTo: number): Promise<Commit<State, Event>[]> {
+    return this.reader.between(id, after, upTo);
+  }
+
+  /** Whether a commit that was once confirmed is still in the log. */
+  holds(id: string, { version, tag }: CommitRef): Promise<boolean> {
+    return this.log.holds({ stream: streamName(this.aggregate, id), version, tag });
+  }
+
+  /** The newest commit of each stream. Its version is 0 if the stream does not exist. */
+  async heads(ids: readonly string[]): Promise<Record<string, CommitRef>> {
+    const heads: Record<string, CommitRef> = Object.fromEntries(
+      ids.map((id) => [id, { version: 0, tag: 0 }]),
     );
-  }
-
-  /** The commits after one version and up to another, at a cost that a snapshot bounds. */
-  async between(id: string, after: number, upTo: number): Promise<Commit<State, Event>[]> {
-    const from = await this.snapshot(id, after + 1);
-    const rows = await this.log.between(streamName(this.aggregate, id), from.version, upTo);
-    return replay(this.aggregate, from.state, rows).filter(({ version }) => version > after);
-  }
-
-  async versions(ids: readonly string[]): Promise<Record<string, number>> {
-    const rows = await this.log.versions(ids.map((id) => streamName(this.aggregate, id)));
-    const prefix = this.aggregate.category.length + 1;
-    return Object.fromEntries(rows.map(({ stream, version }) => [stream.slice(prefix), version ?? 0]));
+    for (const { stream, ...head } of await this.log.heads(ids.map((id) => streamName(this.aggregate, id))))
+      heads[stream.slice(this.aggregate.category.length + 1)] = head;
+    return heads;
   }
 
   /** Frees the memory of a stream that is unlikely to be used again. */
@@ -141,33 +159,41 @@ export class Streams<State, Event extends TypedEvent> {
     command: Command<State, Event>,
   ): Promise<Outcome<State, Event> | undefined> {
     const commit = nextCommit(this.aggregate, id, known, events);
-    if (!(await this.appender.append(appendOf(this.aggregate, commit, command)))) return undefined;
-    const { version, at, before, state } = commit;
-    this.remember(id, { state, version });
-    return { id, version, at, events, before, state, isNew: true };
+    if (!(await this.appender.append(appendOf(this.aggregate, commit, known.tag, command)))) return undefined;
+    const { version, tag, at, before, state } = commit;
+    this.remember(id, commit);
+    return { id, version, tag, at, events, before, state, isNew: true, parentTag: known.tag };
   }
 
-  private async commitAt(id: string, version: number): Promise<Commit<State, Event>> {
-    const [commit] = await this.between(id, version - 1, version);
-    if (!commit) throw new Error(`Version ${version} of ${id} is missing from the log.`);
+  private async firstOutcome(id: string, { version, tag }: CommitRef): Promise<Commit<State, Event>> {
+    const [commit] = await this.reader.between(id, version - 1, version);
+    const stream = streamName(this.aggregate, id);
+    if (!commit || !(await this.log.holdsDurably({ stream, version, tag }))) throw unavailable();
     return commit;
   }
 
-  private async snapshot(id: string, before?: number): Promise<Versioned<State>> {
-    const { snapshots } = this.aggregate;
-    const stored =
-      snapshots && (await this.log.snapshot<State>(streamName(this.aggregate, id), snapshots.shape, before));
-    return stored ?? this.empty;
-  }
-
-  private advance(id: string, known: Versioned<State>, rows: StoredCommit[]): Versioned<State> {
+  /** Brings a state up to date, and finds a command's commit. If the log lacks that state, it starts afresh. */
+  private async catchUp(
+    id: string,
+    known: Versioned<State>,
+    commandId?: string,
+  ): Promise<{ latest: Versioned<State>; first?: CommitRef }> {
+    const rows = await this.log.tail(streamName(this.aggregate, id), known.version, commandId);
+    if (
+      known.version > 0 &&
+      !rows.some(({ version, tag }) => version === known.version && tag === known.tag)
+    ) {
+      this.forget(id);
+      return this.catchUp(id, await this.reader.snapshot(id), commandId);
+    }
     const newer = rows.filter(({ version }) => version > known.version);
-    const { state, version } = replay(this.aggregate, known.state, newer).at(-1) ?? known;
-    this.remember(id, { state, version });
-    return { state, version };
+    const latest = this.remember(id, replay(this.aggregate, known, newer).at(-1) ?? known);
+    return { latest, first: rows.find((row) => row.commandId === commandId) };
   }
 
-  private remember(id: string, known: Versioned<State>): void {
-    if (known.version > (this.cache.peek(id)?.version ?? 0)) this.cache.set(id, known);
+  private remember(id: string, { state, version, tag }: Versioned<State>): Versioned<State> {
+    const known = { state, version, tag };
+    if (version > (this.cache.peek(id)?.version ?? 0)) this.cache.set(id, known);
+    return known;
   }
 }

@@ -14,6 +14,16 @@ export const HANDLED_AT_ONCE = 64;
 export const fitsMessage = (text: string): boolean =>
   text.length <= SAFE_LENGTH || Buffer.byteLength(text) <= MAX_MESSAGE_BYTES;
 
+/** How far a service has got with one type of event. */
+export interface ConsumerProgress {
+  /** Changes whenever it may have missed events: it is new, or the bus lost or dropped them. */
+  readonly consumerId: string;
+  /** A place on the bus that no event of this type has yet passed. */
+  readonly received: number;
+  /** It has finished with every event up to this place. */
+  readonly handled: number;
+}
+
 /** Moves text between services, over NATS or within one process. */
 export abstract class Bus {
   abstract readonly connected: boolean;
@@ -35,17 +45,13 @@ export abstract class Bus {
   /** Resolves when subscriptions made or stopped so far are in force. */
   abstract flush(): Promise<void>;
 
-  /** Resolves once the sender may forget the event, because every consumer is sure to get it. */
+  /** Resolves once the sender may forget the event, because each consumer will get it or get a new id. */
   abstract publishDurably(type: string, text: string): Promise<void>;
 
   /** At least once: an event whose handler rejects, or whose process dies, comes again. */
   abstract consume(service: string, type: string, handle: (text: string) => Promise<void>): Promise<Stop>;
 
-  /**
-   * For each event type that has consumers, a text that changes whenever one of them may have missed
-   * earlier events: because it is new, or because the bus lost its storage.
-   */
-  abstract audiences(): Promise<Map<string, string>>;
+  abstract progress(service: string, type: string): Promise<ConsumerProgress>;
 
   /** How many events a service has yet to finish with. */
   abstract lag(service: string): Promise<number>;

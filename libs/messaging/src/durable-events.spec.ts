@@ -1,10 +1,12 @@
 import { eventually } from '@parlor/testbed';
 import { connect as connectNats } from 'nats';
+import type { Bus } from './bus';
 import { describeWithServers, withNats } from './testing/with-nats';
 
 describeWithServers('a durable event', () => {
   const { connect, server } = withNats();
   const into = (heard: string[]) => async (text: string) => void heard.push(text);
+  const consumerOf = async (bus: Bus, type: string) => (await bus.progress('decks', type)).consumerId;
 
   it('reaches every service, whose replicas start together and share one consumer', async () => {
     const [decks, puzzles] = [[], []] as [string[], string[]];
@@ -16,23 +18,14 @@ describeWithServers('a durable event', () => {
     await eventually(() =>
       expect([new Set(decks), new Set(puzzles)]).toEqual([new Set(texts), new Set(texts)]),
     );
-    expect((await replicas[0].audiences()).get('shared')).toMatch(
-      /^decks_shared@[^,]+,puzzles_shared@[^,]+$/,
-    );
-  });
-
-  it('has its audience listed again only when a consumer has come or gone', async () => {
-    const [publisher, newcomer] = [await connect(), await connect()];
-    const before = await publisher.audiences();
-    expect(await publisher.audiences()).toBe(before);
-    await newcomer.consume('decks', 'joined', into([]));
-    await eventually(async () => expect((await publisher.audiences()).has('joined')).toBe(true), 10_000);
+    const ids = await Promise.all(replicas.map((bus) => consumerOf(bus, 'shared')));
+    expect(new Set(ids).size).toBe(1);
   });
 
   it('waits for a service that is down, across a restart of NATS', async () => {
     const [first, heard] = [await connect(), [] as string[]];
     (await first.consume('decks', 'waiting', into([])))();
-    const audience = (await first.audiences()).get('waiting');
+    const consumer = await consumerOf(first, 'waiting');
     await first.close();
     await (await connect()).publishDurably('waiting', 'kept');
     await server().daemon.stop();
@@ -40,7 +33,7 @@ describeWithServers('a durable event', () => {
     const second = await connect();
     await second.consume('decks', 'waiting', into(heard));
     await eventually(() => expect(heard).toContain('kept'));
-    expect((await second.audiences()).get('waiting')).toBe(audience);
+    expect(await consumerOf(second, 'waiting')).toBe(consumer);
   });
 
   it('counts as lag for its service alone, from its publishing until its handler is done', async () => {
@@ -51,7 +44,12 @@ describeWithServers('a durable event', () => {
     await bus.consume('quick', 'lagging', into([]));
     await Promise.all(Array.from({ length: 200 }, () => bus.publishDurably('lagging', 'text')));
     await eventually(async () => expect([await bus.lag('slow'), await bus.lag('quick')]).toEqual([200, 0]));
+    const { received, handled } = await bus.progress('slow', 'lagging');
+    expect(received - handled).toBeGreaterThanOrEqual(200);
     finish();
+    await eventually(async () =>
+      expect((await bus.progress('slow', 'lagging')).handled).toBeGreaterThanOrEqual(received),
+    );
     await eventually(async () => expect(await bus.lag('slow')).toBe(0));
   });
 
@@ -69,16 +67,14 @@ describeWithServers('a durable event', () => {
     await eventually(() => expect(heard).toContain('unfinished'));
   });
 
-  it('finds its consumer made again, as a new audience, after the stream is deleted', async () => {
+  it('finds its consumer made again, under a new id, after the stream is deleted', async () => {
     const [bus, heard] = [await connect(), [] as string[]];
     await bus.consume('decks', 'deleted', into(heard));
-    const audience = (await bus.audiences()).get('deleted');
+    const consumer = await consumerOf(bus, 'deleted');
     const operator = await connectNats({ servers: server().url });
     await (await operator.jetstreamManager()).streams.delete('PARLOR');
     await operator.close();
-    await eventually(async () =>
-      expect([undefined, audience]).not.toContain((await bus.audiences()).get('deleted')),
-    );
+    await eventually(async () => expect(await consumerOf(bus, 'deleted')).not.toBe(consumer));
     await bus.publishDurably('deleted', 'later');
     await eventually(() => expect(heard).toContain('later'));
   });

@@ -9,18 +9,22 @@ import {
   type NatsConnection,
 } from 'nats';
 import type { Logger } from 'pino';
-import { HANDLED_AT_ONCE, type Stop } from './bus';
+import { type ConsumerProgress, HANDLED_AT_ONCE, type Stop } from './bus';
 import { createStream, findStream, STREAM, SUBJECT_PREFIX } from './stream';
+import { StreamRoom } from './stream-room';
 
 const ACK_WAIT_MS = 5000;
 const RETRY_MS = 1000;
 
 type Handler = (text: string) => Promise<void>;
 
+const consumerName = (service: string, type: string): string => `${service}_${type.replaceAll('.', '_')}`;
+
 /** Events on JetStream: one stream, and one durable consumer for each service and event type. */
 export class DurableEvents {
   private readonly jetStream: JetStreamClient;
   private readonly pulls = new Set<ConsumerMessages>();
+  private readonly room: StreamRoom;
   private hasSeenStream = false;
 
   constructor(
@@ -29,21 +33,35 @@ export class DurableEvents {
     private readonly replicas = 1,
   ) {
     this.jetStream = nats.jetstream();
+    this.room = new StreamRoom(() => this.manager(), log);
   }
 
   async ensureStream(): Promise<JetStreamManager> {
-    const manager = await this.nats.jetstreamManager({ checkAPI: false });
+    const manager = await this.manager();
     if (!(await findStream(manager, this.hasSeenStream))) await createStream(manager, this.replicas);
     this.hasSeenStream = true;
     return manager;
   }
 
   async publish(type: string, text: string): Promise<void> {
+    this.room.ensure();
     await this.jetStream.publish(SUBJECT_PREFIX + type, Buffer.from(text));
   }
 
+  async progress(service: string, type: string): Promise<ConsumerProgress> {
+    const { consumers, streams } = await this.manager();
+    const info = await consumers.info(STREAM, consumerName(service, type));
+    const { num_pending, num_ack_pending, delivered, ack_floor } = info;
+    const received = num_pending > 0 ? (await streams.info(STREAM)).state.last_seq : delivered.stream_seq;
+    return {
+      consumerId: info.config.description ?? info.created,
+      received,
+      handled: num_pending + num_ack_pending === 0 ? Infinity : ack_floor.stream_seq,
+    };
+  }
+
   async lag(service: string): Promise<number> {
-    const manager = await this.nats.jetstreamManager({ checkAPI: false });
+    const manager = await this.manager();
     let lag = 0;
     for await (const { name, num_pending, num_ack_pending } of manager.consumers.list(STREAM))
       if (name.startsWith(`${service}_`)) lag += num_pending + num_ack_pending;
@@ -78,9 +96,13 @@ export class DurableEvents {
     for (const pull of this.pulls) pull.stop();
   }
 
+  private manager(): Promise<JetStreamManager> {
+    return this.nats.jetstreamManager({ checkAPI: false });
+  }
+
   private async attach(service: string, type: string): Promise<ConsumerMessages> {
     const manager = await this.ensureStream();
-    const name = `${service}_${type.replaceAll('.', '_')}`;
+    const name = consumerName(service, type);
     const find = (): Promise<unknown> => manager.consumers.info(STREAM, name);
     const create = (): Promise<unknown> =>
       manager.consumers.add(STREAM, {

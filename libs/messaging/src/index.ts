@@ -1,4 +1,11 @@
-export { Bus, MAX_MESSAGE_BYTES, fitsMessage, type Stop } from './bus';
+export {
+  Bus,
+  type ConsumerProgress,
+  HANDLED_AT_ONCE,
+  MAX_MESSAGE_BYTES,
+  fitsMessage,
+  type Stop,
+} from './bus';
 export { BusServer } from './bus-server';
 export { currentCause, joinCause, splitCause } from './cause';
 export { type EventHandlers } from './event-handlers';

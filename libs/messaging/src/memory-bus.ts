@@ -1,4 +1,5 @@
-import { Bus, fitsMessage, type Listener, type Stop } from './bus';
+import { randomUUID } from 'node:crypto';
+import { Bus, type ConsumerProgress, fitsMessage, type Listener, type Stop } from './bus';
 
 interface Subscription {
   readonly listener: Listener;
@@ -7,11 +8,23 @@ interface Subscription {
 
 type Handler = (text: string) => Promise<void>;
 
-/** The bus of solo mode. It stores nothing: an event stays in its outbox until every consumer is done. */
+interface Consumer {
+  id: string;
+  received: number;
+  handle: Handler;
+}
+
+/** Well under what an outbox has in flight, which a service that is stuck would otherwise use up. */
+const MAX_IN_HAND = 200;
+
+/**
+ * The bus of solo mode. It stores nothing: an event stays in its outbox until every consumer is done. A
+ * service that has too many in hand is passed over, and catches up from the log.
+ */
 export class MemoryBus extends Bus {
   readonly connected = true;
   private readonly subscriptions = new Map<string, Set<Subscription>>();
-  private readonly consumers = new Map<string, Map<string, Handler>>();
+  private readonly consumers = new Map<string, Map<string, Consumer>>();
   private readonly handling = new Map<string, number>();
 
   publish(subject: string, text: string, replyTo?: string): void {
@@ -35,25 +48,21 @@ export class MemoryBus extends Bus {
   async flush(): Promise<void> {}
 
   async publishDurably(type: string, text: string): Promise<void> {
-    const handlers = [...(this.consumers.get(type)?.values() ?? [])];
-    await Promise.all(handlers.map((handle) => handle(text)));
+    const consumers = [...(this.consumers.get(type) ?? [])];
+    await Promise.all(consumers.map(([service, consumer]) => this.deliver(service, consumer, text)));
   }
 
   async consume(service: string, type: string, handle: Handler): Promise<Stop> {
-    const ofType = this.consumers.get(type) ?? new Map<string, Handler>();
-    const count = (change: number): unknown =>
-      this.handling.set(service, (this.handling.get(service) ?? 0) + change);
-    const counted: Handler = (text) => {
-      count(1);
-      return handle(text).finally(() => count(-1));
-    };
-    this.consumers.set(type, ofType.set(service, counted));
+    const ofType = this.consumers.get(type) ?? new Map<string, Consumer>();
+    const consumer = { id: randomUUID(), received: 0, handle };
+    this.consumers.set(type, ofType.set(service, consumer));
     // A stopped consumer is still owed its events, so it must go on refusing them.
-    return () => ofType.set(service, () => Promise.reject(new Error(`${service} has stopped.`)));
+    return () => (consumer.handle = () => Promise.reject(new Error(`${service} has stopped.`)));
   }
 
-  async audiences(): Promise<Map<string, string>> {
-    return new Map([...this.consumers].map(([type, services]) => [type, [...services.keys()].sort().join()]));
+  async progress(service: string, type: string): Promise<ConsumerProgress> {
+    const { id = '', received = 0 } = this.consumers.get(type)?.get(service) ?? {};
+    return { consumerId: id, received, handled: Infinity };
   }
 
   async lag(service: string): Promise<number> {
@@ -62,6 +71,15 @@ export class MemoryBus extends Bus {
 
   async close(): Promise<void> {
     this.subscriptions.clear();
+  }
+
+  private async deliver(service: string, consumer: Consumer, text: string): Promise<void> {
+    const count = (change: number): unknown =>
+      this.handling.set(service, (this.handling.get(service) ?? 0) + change);
+    if ((this.handling.get(service) ?? 0) >= MAX_IN_HAND) return void (consumer.id = randomUUID());
+    consumer.received++;
+    count(1);
+    await consumer.handle(text).finally(() => count(-1));
   }
 
   private listenersOf(subject: string): Listener[] {

@@ -1,8 +1,7 @@
 import { Problem } from '@parlor/contracts';
 import { connect, type ConnectionOptions, DebugEvents, Events, type Msg, type NatsConnection } from 'nats';
 import type { Logger } from 'pino';
-import { Audiences } from './audiences';
-import { Bus, type BytesListener, type Listener, type Stop } from './bus';
+import { Bus, type BytesListener, type ConsumerProgress, type Listener, type Stop } from './bus';
 import { DurableEvents } from './durable-events';
 import { despiteElection } from './election';
 import { abandonUnsent, PINGS } from './silence';
@@ -34,7 +33,6 @@ function unreadable(error: unknown): never {
 export class NatsBus extends Bus {
   connected = true;
   private readonly events: DurableEvents;
-  private readonly listeners: Audiences;
 
   private constructor(
     private readonly nats: NatsConnection,
@@ -43,7 +41,6 @@ export class NatsBus extends Bus {
   ) {
     super();
     this.events = new DurableEvents(nats, log, replicas);
-    this.listeners = new Audiences(nats, () => this.events.ensureStream());
     void this.followStatus();
   }
 
@@ -111,8 +108,9 @@ export class NatsBus extends Bus {
     return despiteElection(this.nats, () => this.events.consume(service, type, handle));
   }
 
-  audiences(): Promise<Map<string, string>> {
-    return this.listeners.read().catch(unreadable);
+  async progress(service: string, type: string): Promise<ConsumerProgress> {
+    if (!this.connected) return unreadable('NATS is not connected.');
+    return this.events.progress(service, type).catch(unreadable);
   }
 
   async lag(service: string): Promise<number> {
@@ -136,7 +134,6 @@ export class NatsBus extends Bus {
         this.connected = true;
         this.log.info('Reconnected to NATS');
         // The server may have come back without its data.
-        this.listeners.forget();
         this.events.endPulls();
       }
     }

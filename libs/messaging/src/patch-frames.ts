@@ -5,8 +5,8 @@ import type { BattlePatch } from '@parlor/contracts';
 const opening = (commandId?: string): string =>
   commandId ? `{"type":"patch","commandId":"${commandId}"` : '{"type":"patch"';
 
-export const patchFrame = ({ patch, log }: BattlePatch, commandId?: string): string =>
-  `${opening(commandId)},"patch":${JSON.stringify(patch)},"log":${JSON.stringify(log)}}`;
+export const patchFrame = ({ patch, log }: BattlePatch, tag: number, commandId?: string): string =>
+  `${opening(commandId)},"patch":${JSON.stringify(patch)},"log":${JSON.stringify(log)},"tag":${tag}}`;
 
 /** For the mover's other sockets, which sent no such command. */
 export const withoutCommandId = (frame: Buffer, commandId: string): Buffer =>

@@ -13,6 +13,8 @@ import { patchFrame } from './patch-frames';
 interface ViewChange {
   readonly battleId: string;
   readonly version: number;
+  readonly tag: number;
+  readonly parentTag?: number;
   readonly ended: boolean;
   /** Only for the player whose command it was. */
   readonly commandId?: string;
@@ -24,7 +26,16 @@ export interface PushedPatch extends ViewChange {
 
 /** Null for a frame that is no patch. */
 type PushHeader =
-  [battleId: string, version: number, ended: boolean, replica: string, commandId: string | null] | null;
+  | [
+      battleId: string,
+      version: number,
+      ended: boolean,
+      replica: string,
+      commandId: string | null,
+      tag: number,
+      parentTag?: number,
+    ]
+  | null;
 
 const TAB = 9;
 
@@ -32,8 +43,8 @@ function readPush(bytes: Buffer): [about: PushedPatch | undefined, frame: Buffer
   const tab = bytes.indexOf(TAB);
   const [header, frame] = [JSON.parse(bytes.toString('utf8', 0, tab)) as PushHeader, bytes.subarray(tab + 1)];
   if (!header) return [undefined, frame];
-  const [battleId, version, ended, replica, commandId] = header;
-  return [{ battleId, version, ended, replica, commandId: commandId ?? undefined }, frame];
+  const [battleId, version, ended, replica, commandId, tag, parentTag] = header;
+  return [{ battleId, version, tag, parentTag, ended, replica, commandId: commandId ?? undefined }, frame];
 }
 
 const ROLL_CALL_MS = 2000;
@@ -51,14 +62,14 @@ export class Pushes {
   ) {}
 
   patch(playerId: string, change: ViewChange, patch: BattlePatch): void {
-    const { battleId, version, ended, commandId } = change;
-    const header: PushHeader = [battleId, version, ended, this.replica, commandId ?? null];
-    this.send(playerId, header, patchFrame(patch, commandId));
+    const { battleId, version, tag, parentTag, ended, commandId } = change;
+    const header: PushHeader = [battleId, version, ended, this.replica, commandId ?? null, tag, parentTag];
+    this.send(playerId, header, patchFrame(patch, tag, commandId));
   }
 
   /** Tells a player's gateways which replica holds a new battle. No socket is sent a first version as a patch. */
-  started(playerId: string, battleId: string): void {
-    this.send(playerId, [battleId, 1, false, this.replica, null], '');
+  started(playerId: string, battleId: string, tag: number): void {
+    this.send(playerId, [battleId, 1, false, this.replica, null, tag], '');
   }
 
   news(playerId: string, topic: NewsTopic): void {

@@ -2,10 +2,14 @@ import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import type { ServiceName } from '@parlor/contracts';
+import { UnknownVersion } from '@parlor/card-rules';
+import { addressedTo, isInLog, milestonesOf, type ServiceName } from '@parlor/contracts';
 import { EventStore, isOutage, type Storage } from '@parlor/event-store';
 import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
+import { CatchUp } from './catch-up/catch-up';
+import { PastEventsController } from './catch-up/past-events.controller';
+import { Subscriptions } from './catch-up/subscriptions';
 import { Jobs } from './jobs';
 import { Log, nestLogger } from './log';
 import { Backlog } from './operations/backlog';
@@ -19,7 +23,7 @@ import { type Shard, Shards } from './spread';
 import { Telemetry } from './telemetry/telemetry';
 
 const SWEEP_MS = 1000;
-const REFILL_CHECK_MS = 3000;
+const PRUNE_MS = 3_600_000;
 
 interface Definition extends Storage {
   readonly name: ServiceName;
@@ -54,18 +58,24 @@ async function launch(
     replica,
     bus,
     log,
-    isOutage,
+    isOutage: (error) => isOutage(error) || error instanceof UnknownVersion,
     park,
+    isInLog: async ({ origin }, { source }) =>
+      !origin || rpc.call(addressedTo(source, isInLog), { playerId: null, input: origin }),
     observer,
     passesCauses,
   });
   for (const { store } of shards.all) {
     jobs.every(SWEEP_MS, 'outbox', () => store.outbox.sweep());
-    jobs.every(REFILL_CHECK_MS, 'refill', async () => {
-      const types = await store.refillBus();
-      if (types.length > 0) log.info({ types }, 'Published past events for a new audience');
+    jobs.every(PRUNE_MS, 'pruning', async () => {
+      for (const { type } of milestonesOf(name)) await store.past.prune(type);
     });
   }
+  // One for each database, because each can go back on its own.
+  const catchUps = dataSources.map(
+    (one) =>
+      new CatchUp(new Subscriptions(one, name), { service: name, bus, rpc, handlers: strategy.events, log }),
+  );
 
   const root = withParts(module, [
     [DataSource, dataSource],
@@ -77,16 +87,17 @@ async function launch(
     [Log, log],
     [Telemetry, observer],
     [Muster, muster],
-    [Backlog, new Backlog(name, dataSources, bus, platform.metrics)],
+    [Backlog, new Backlog(name, dataSources, bus, catchUps, platform.metrics)],
     [Parking, parking],
     [BusServer, strategy],
     ...((await parts?.(platform)) ?? []),
   ]);
   const app = await NestFactory.createMicroservice(
-    { ...root, controllers: [OperationsController] },
+    { ...root, controllers: [OperationsController, PastEventsController] },
     { strategy, logger: nestLogger(log), abortOnError: false },
   );
   await app.useGlobalFilters(new KeepErrors()).listen();
+  for (const catchUp of catchUps) catchUp.plan(jobs);
   const leaveMuster = muster.attend();
 
   return {

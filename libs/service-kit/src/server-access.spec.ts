@@ -90,7 +90,7 @@ it('a CA file must hold a certificate', () => {
 /** Each resolves only once the real server has done something for us. Redis's failures are only logged. */
 const USES = {
   DATABASE: async (platform: Platform) => (await platform.database()).pool.query('SELECT 1'),
-  NATS: async (platform: Platform) => (await platform.bus()).audiences(),
+  NATS: async (platform: Platform) => (await platform.bus()).lag('decks'),
   async REDIS(platform: Platform, logged: string[]) {
     const other = new Platform(platform.settings, platform.log);
     const [ours, theirs] = [await platform.counters(), await other.counters()];

@@ -14,11 +14,12 @@ interface Health {
 
 function backlogFindings({ name, backlog }: ServiceStatus): string[] {
   if (!backlog) return [];
-  const { parked, outboxDepth, consumerLag } = backlog;
+  const { parked, outboxDepth, consumerLag, catchingUp } = backlog;
   return [
     parked > 0 && `${name} has ${amountOf(parked, 'parked event')}.`,
     outboxDepth >= BACKLOG_WARNING && `${name} has ${amountOf(outboxDepth, 'event')} in its outbox.`,
     consumerLag >= BACKLOG_WARNING && `${name} is ${amountOf(consumerLag, 'event')} behind.`,
+    catchingUp > 0 && `${name} is catching up on events that it missed.`,
   ].filter((finding) => finding !== false);
 }
 

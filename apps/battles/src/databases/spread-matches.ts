@@ -5,7 +5,7 @@ import type { BattleDatabases } from './battle-databases';
 
 export type Matches = Pick<
   Streams<Match | null, MatchEvent>,
-  'execute' | 'read' | 'history' | 'versions' | 'forget'
+  'execute' | 'read' | 'recent' | 'history' | 'holds' | 'heads' | 'forget'
 >;
 
 /** The battles of every database, as one set of streams. With one database, nothing stands in between. */
@@ -16,12 +16,14 @@ export function spreadMatches(databases: BattleDatabases): Matches {
   return {
     execute: (id, command) => of(id).execute(id, command),
     read: (id) => of(id).read(id),
+    recent: (id, after) => of(id).recent(id, after),
+    holds: (id, commit) => of(id).holds(id, commit),
     history: (id) => of(id).history(id),
     forget: (id) => of(id).forget(id),
-    async versions(ids) {
+    async heads(ids) {
       // A database that is down leaves out only its own battles.
       const found = await Promise.allSettled(
-        [...new Set(ids.map(of))].map((one) => one.versions(ids.filter((id) => of(id) === one))),
+        [...new Set(ids.map(of))].map((one) => one.heads(ids.filter((id) => of(id) === one))),
       );
       return Object.fromEntries(
         found.flatMap((one) => (one.status === 'fulfilled' ? Object.entries(one.value) : [])),

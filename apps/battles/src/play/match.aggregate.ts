@@ -48,5 +48,7 @@ export const matches: Aggregate<Match | null, MatchEvent> = {
   evolve: evolveMatch,
   projections: [seatRecords, tallies, liveBattles, timers],
   announce: milestonesOf,
+  // Moves make no sense on another state, but a result has been counted by others.
+  outlivesGap: ({ type }) => type === 'BattleEnded',
   stillMatters: ({ milestone }, latest) => milestone !== aiToMove || latest?.battle.status === 'active',
 };

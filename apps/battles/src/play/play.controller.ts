@@ -5,11 +5,14 @@ import {
   actLive,
   type BattleUpdate,
   type Call,
+  type CommitRef,
+  followBattle,
   getBattle,
+  getBattleHeads,
   getBattleLog,
-  getBattleVersions,
   listBattleUpdates,
   type ReplyOf,
+  type TaggedUpdate,
 } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
 import { journalWriter } from '../journal/journal-writer';
@@ -26,6 +29,13 @@ export class PlayController {
     return viewOf(...seatOf(state, playerId), version);
   }
 
+  @Answers(followBattle)
+  async follow({ playerId, input }: Call<typeof followBattle>): Promise<TaggedUpdate> {
+    const { state, version, tag } = await this.referee.matches.read(input.id);
+    const view = viewOf(...seatOf(state, playerId), version);
+    return { view, log: [], tag, wentBack: await this.referee.wentBack(input, tag) };
+  }
+
   @Answers(act)
   async act(call: Call<typeof act>): Promise<BattleView> {
     const { state, version } = await this.move(call);
@@ -33,11 +43,12 @@ export class PlayController {
   }
 
   @Answers(actLive)
-  async actLive(call: Call<typeof actLive>): Promise<BattleUpdate | null> {
-    const { state, version, events, isNew } = await this.move(call);
+  async actLive(call: Call<typeof actLive>): Promise<TaggedUpdate | null> {
+    const { state, version, tag, events, isNew } = await this.move(call);
     if (isNew && !call.input.whole) return null;
     const [match, seat] = seatOf(state, call.playerId);
-    return { view: viewOf(match, seat, version), log: logFor(events, seat) };
+    const wentBack = await this.referee.wentBack(call.input, tag);
+    return { view: viewOf(match, seat, version), log: logFor(events, seat), tag, wentBack };
   }
 
   @Answers(getBattleLog)
@@ -58,9 +69,9 @@ export class PlayController {
     return { items };
   }
 
-  @Answers(getBattleVersions)
-  versions({ input }: Call<typeof getBattleVersions>): Promise<Record<string, number>> {
-    return this.referee.matches.versions(input.ids);
+  @Answers(getBattleHeads)
+  heads({ input }: Call<typeof getBattleHeads>): Promise<Record<string, CommitRef>> {
+    return this.referee.matches.heads(input.ids);
   }
 
   private move({ playerId, input, cause }: Call<typeof act>): Promise<Ruling> {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { logFor, patchBetween, SEATS } from '@parlor/card-rules';
+import type { CommitRef } from '@parlor/contracts';
 import type { Command, Outcome } from '@parlor/event-store';
 import { Pushes } from '@parlor/messaging';
 import { BattleDatabases } from '../databases/battle-databases';
@@ -22,13 +23,18 @@ export class Referee {
     this.matches = spreadMatches(databases);
   }
 
+  /** Whether a failover has lost the commit that a client last saw. `inLog` is a tag known to be there. */
+  async wentBack({ id, seen }: { id: string; seen?: CommitRef }, inLog: number): Promise<true | undefined> {
+    return !seen || seen.tag === inLog || (await this.matches.holds(id, seen)) ? undefined : true;
+  }
+
   async rule(
     battleId: string,
     command: Command<Match | null, MatchEvent>,
     mover?: { playerId: string; commandId?: string },
   ): Promise<Ruling> {
     const outcome = await this.matches.execute(battleId, command);
-    const { before, state, version, events, isNew } = outcome;
+    const { before, state, version, tag, parentTag, events, isNew } = outcome;
     if (mover && isNew) this.moves++;
     const ended = state?.battle.status === 'ended';
     if (isNew && state) {
@@ -36,14 +42,14 @@ export class Referee {
         const { playerId, ai } = state.seats[seat];
         if (ai) continue;
         if (!before) {
-          this.pushes.started(playerId, battleId);
+          this.pushes.started(playerId, battleId, tag);
           continue;
         }
         const commandId = playerId === mover?.playerId ? mover.commandId : undefined;
         const patch = patchBetween(viewOf(before, seat, version - 1), viewOf(state, seat, version));
         this.pushes.patch(
           playerId,
-          { battleId, version, ended, commandId },
+          { battleId, version, tag, parentTag, ended, commandId },
           { patch, log: logFor(events, seat) },
         );
       }

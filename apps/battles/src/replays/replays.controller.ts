@@ -32,7 +32,8 @@ export class ReplaysController {
     });
     return recordReplay(
       names,
-      commits.map(({ events }) => events),
+      // A repair fills a gap with empty commits.
+      commits.map(({ events }) => events).filter(({ length }) => length > 0),
     );
   }
 

@@ -1,5 +1,6 @@
 import { Controller } from '@nestjs/common';
-import { bySeat } from '@parlor/card-rules';
+import { rulesFor } from '@parlor/card-catalog';
+import { bySeat, logFor, publicViewOf } from '@parlor/card-rules';
 import {
   type Call,
   getPublicBattle,
@@ -15,9 +16,14 @@ import type { Match } from '../play/match';
 import { Referee } from '../play/referee';
 import { LiveBattle } from './live-battle.entity';
 import { fixtureOf } from './live-battles.projection';
-import { type Spectacle, spectacleOf } from './spectacle';
+import { spectacleOf } from './spectacle';
 
 type Fixture = ReplyOf<typeof listLiveBattles>['items'][number];
+
+function watchable(match: Match | null | undefined): Match {
+  if (match && match.mode !== 'ai') return match;
+  throw new Problem(404, 'battle_not_found', 'There is no such battle to watch.');
+}
 
 @Controller()
 export class WatchingController {
@@ -35,24 +41,23 @@ export class WatchingController {
 
   @Answers(getPublicBattle)
   async show({ input, cause }: Call<typeof getPublicBattle>): Promise<ReplyOf<typeof getPublicBattle>> {
-    const { match, view, log } = await this.spectacle(input.id);
+    const commits = await this.referee.matches.history(input.id);
+    const match = watchable(commits.at(-1)?.state);
     const fixture = fixtureOf(match);
-    return { ...(await this.describer([fixture], cause))(fixture), view, log };
+    return { ...(await this.describer([fixture], cause))(fixture), ...spectacleOf(match, commits) };
   }
 
   @Answers(getPublicUpdate)
   async update({ input }: Call<typeof getPublicUpdate>): Promise<ReplyOf<typeof getPublicUpdate>> {
-    const { match, view, log } = await this.spectacle(input.id);
-    const entries = log.slice(input.after ?? log.length).flatMap((change) => change.entries);
-    return { view, log: entries, signalPlayerId: match.seats[0].playerId };
-  }
-
-  private async spectacle(id: string): Promise<Spectacle & { match: Match }> {
-    const commits = await this.referee.matches.history(id);
-    const match = commits.at(-1)?.state;
-    if (!match || match.mode === 'ai')
-      throw new Problem(404, 'battle_not_found', 'There is no such battle to watch.');
-    return { match, ...spectacleOf(match, commits) };
+    const { state, version, tag, changes } = await this.referee.matches.recent(
+      input.id,
+      input.seen?.version ?? Infinity,
+    );
+    const { battle, seats } = watchable(state);
+    const wentBack = await this.referee.wentBack(input, tag);
+    const log = wentBack ? [] : changes.flatMap(({ events }) => logFor(events, null));
+    const view = publicViewOf(battle, rulesFor(battle), version);
+    return { view, log, tag, wentBack, signalPlayerId: seats[0].playerId };
   }
 
   private async describer(battles: LiveBattle[], cause?: string): Promise<(battle: LiveBattle) => Fixture> {

@@ -3,7 +3,7 @@ import { type Cluster, runParlor } from '@parlor/testbed';
 import { query } from './database';
 
 /** The log itself, and the tables that running services keep changing by themselves. */
-const NOT_PROJECTED = ['events', 'audiences', 'outbox', 'uptime', 'sessions'];
+const NOT_PROJECTED = ['events', 'subscriptions', 'outbox', 'uptime', 'sessions'];
 
 async function rowsOf(cluster: Cluster, service: ServiceName): Promise<Set<string>> {
   const tables = await query<{ name: string }>(

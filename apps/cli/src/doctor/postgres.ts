@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type Database, freeMegabytes, schemaState, SchemaTooNew } from '@parlor/event-store';
+import { type Database, freeMegabytes, findGaps, schemaState, SchemaTooNew } from '@parlor/event-store';
 import { causeOf, embeddedDatabaseIn, type Platform, succeeds } from '@parlor/service-kit';
 import type { DataSource } from 'typeorm';
 import { openInstallation } from '../data/installation';
@@ -58,6 +58,11 @@ async function* checkSchema(dataSource: DataSource, service: string, title: stri
     yield warning(`A newer version has added to the ${title} schema: finish the upgrade.`);
   if (pending.length > 0)
     return yield warning(`The ${title} schema is not up to date: run "parlor migrate".`);
+  const gaps = await findGaps(dataSource, service);
+  if (gaps.length > 0)
+    yield problem(
+      `Streams with a gap in the log of ${title}: ${gaps.length}, such as ${gaps[0]?.stream}. Run "parlor repair ${service}".`,
+    );
   const [{ parked, late }] = await dataSource.query<[{ parked: number; late: number }]>(
     `SELECT (SELECT count(*)::int FROM ${service}.parked_events) AS parked,
        (SELECT count(*)::int FROM ${service}.outbox WHERE (event->>'at')::timestamptz < now() - interval '1 minute') AS late`,
@@ -108,5 +113,5 @@ export async function* checkDatabases(platform: Platform): Findings {
       }
     }
   }
-  if (isSound) yield ok('Every schema is up to date, and no event is stuck.');
+  if (isSound) yield ok('Every schema is up to date, no log has a gap, and no event is stuck.');
 }

@@ -29,8 +29,16 @@ export function addServerCommands(program: Command): void {
     .action(async (name: ServiceName) => (await import('./upkeep')).rebuild(name));
 
   program
+    .command('repair')
+    .description("close the gaps that a failover left in the logs: every service's, or one's")
+    .addArgument(new Argument('[service]').choices(BEHIND_THE_GATEWAY))
+    .action(async (name?: ServiceName) =>
+      (await import('./upkeep')).repair(name ? [name] : BEHIND_THE_GATEWAY),
+    );
+
+  program
     .command('republish')
     .description('have a service publish its past events again; consumers count each only once')
     .addArgument(new Argument('<service>').choices(BEHIND_THE_GATEWAY))
-    .action(async (name: ServiceName) => (await import('./upkeep')).republish(name));
+    .action(async (name: ServiceName) => (await import('./upkeep')).republishAll(name));
 }

@@ -3,6 +3,7 @@ import { boardOf, legalSteps, starsFor } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
 import { eventually, runParlor } from '@parlor/testbed';
 import { runSmallDemo } from '../testing/demo';
+import { untilAllIsHeard, untilHeardAgain } from '../testing/hearing';
 import { describeIn } from '../testing/modes';
 import { newGuest, Player } from '../testing/players';
 import { shortestSolution, worlds } from '../testing/puzzles';
@@ -13,7 +14,7 @@ import { recountLevels } from '../testing/recount/puzzles';
 import { withSoloOnPostgres } from '../testing/solo-on-postgres';
 import { everyRow, withSql } from '../testing/sql';
 
-const PUBLISHERS = ['accounts', 'battles', 'collection', 'puzzles'];
+const PUBLISHERS = ['accounts', 'battles', 'collection', 'puzzles'] as const;
 const NICKNAME = 'Quillwort';
 
 /** A level of the first world, and a way through it that misses a star. */
@@ -33,19 +34,8 @@ describeIn('cluster')('an installation that the demo filled', () => {
     admin().request(`GET /admin/${path}?${new URLSearchParams(query)}`);
   const report = async (page: string, query = {}) => (await ask(`analytics/${page}`, query)).body;
 
-  const untilAllIsHeard = () =>
-    eventually(() =>
-      withSql(parlor().settings, async (sql) => {
-        for (const service of PUBLISHERS) {
-          const { rows } = await sql.query(`SELECT audience FROM ${service}.audiences`);
-          expect(rows.length > 0 && rows.every(({ audience }) => audience)).toBe(true);
-          expect((await sql.query(`SELECT FROM ${service}.outbox`)).rowCount).toBe(0);
-        }
-      }),
-    );
-
   async function expectEveryFigureToMatchTheLogs() {
-    await untilAllIsHeard();
+    await untilAllIsHeard(parlor());
     const logs = await readLogs(parlor().settings);
     const { today, firstDay } = (await ask('analytics')).body;
     expect(firstDay).toBe(
@@ -115,8 +105,9 @@ describeIn('cluster')('an installation that the demo filled', () => {
 
   it('gives the same after hearing every event again', async () => {
     await withSql(parlor().settings, async (sql) => {
-      for (const service of PUBLISHERS) await sql.query(`DELETE FROM ${service}.audiences`);
+      for (const service of PUBLISHERS) await sql.query(`INSERT INTO ${service}.republished VALUES (now())`);
     });
+    for (const service of PUBLISHERS) await untilHeardAgain(parlor(), service);
     await expectEveryFigureToMatchTheLogs();
   });
 

@@ -14,8 +14,8 @@ import {
   temporaryFolder,
   untilReady,
 } from '@parlor/testbed';
-import { connect } from 'nats';
 import { surrender } from '../testing/matches';
+import { untilAllIsHeard } from '../testing/hearing';
 import { describeIn } from '../testing/modes';
 import { newGuest, Player } from '../testing/players';
 import { playSample, repliesTo, type Sample } from '../testing/sample-data';
@@ -66,20 +66,6 @@ describeIn('cluster')('a cluster', () => {
   let cluster: Cluster;
   afterAll(() => cluster?.stop());
 
-  async function untilEventsAreHeard() {
-    const nats = await connect({ servers: cluster.nats.url });
-    const { streams } = await nats.jetstreamManager();
-    await eventually(async () => {
-      const rows = await everyRow(cluster.settings);
-      for (const publisher of ['accounts', 'battles', 'puzzles']) {
-        expect(rows[`${publisher}.audiences`]).not.toEqual([]);
-        expect(rows[`${publisher}.audiences`]!.join()).not.toContain('"audience": null');
-        expect(rows[`${publisher}.outbox`]).toEqual([]);
-      }
-      expect((await streams.info('PARLOR')).state.messages).toBe(0);
-    }).finally(() => nats.close());
-  }
-
   it("takes over the solo data, given its secret, and the guests' tokens work", async () => {
     const AUTH_SECRET = (await runParlor(['restore', '--show-secret', soloFile])).stdout.trim();
     cluster = await startCluster({
@@ -90,7 +76,7 @@ describeIn('cluster')('a cluster', () => {
         expect(await runParlor(['restore', soloFile], settings)).toMatchObject({ code: 0, stderr: '' });
       },
     });
-    await untilEventsAreHeard();
+    await untilAllIsHeard(cluster);
     for (const { id, token, replies } of sample.players)
       expect(await repliesTo(new Player(cluster.origin, token, id), Object.keys(replies))).toEqual(replies);
   });
@@ -138,7 +124,7 @@ describeIn('cluster')('a cluster', () => {
     expect(await once(restore, 'exit')).toEqual([0, null]);
     await Promise.all(daemons.map((daemon) => daemon.start()));
     await untilReady(cluster.origin);
-    await untilEventsAreHeard();
+    await untilAllIsHeard(cluster);
     expect(await loser.call(getMyStatistics)).toMatchObject({ battles: 1 });
     expect((await loser.call(listDecks)).items.find(({ active }) => active)).toMatchObject({ lossCount: 1 });
     expect(await loser.myTurn(after.id)).toMatchObject({ status: 'active' });

@@ -13,6 +13,7 @@ import {
 import { type Cluster, eventually, runParlor, startCluster } from '@parlor/testbed';
 import { WebSocket } from 'ws';
 import { matchedBattle, surrender } from '../testing/matches';
+import { untilHeardAgain } from '../testing/hearing';
 import { describeIn } from '../testing/modes';
 import { newGuest, Player } from '../testing/players';
 import { withSql } from '../testing/sql';
@@ -83,12 +84,7 @@ describeIn('cluster')('two replicas each of gateway, matchmaking and battles', (
 
     // Every result is delivered a second time.
     await runParlor(['republish', 'battles'], cluster.settings);
-    await eventually(async () => {
-      expect(
-        await sql(`SELECT FROM battles.audiences WHERE type = 'battle.ended' AND audience IS NOT NULL`),
-      ).toHaveLength(1);
-      expect(await sql('SELECT FROM battles.outbox')).toEqual([]);
-    });
+    await untilHeardAgain(cluster, 'battles');
 
     for (const [index, player] of players.entries()) {
       const history = (await player.call(listFinishedBattles)).items.toReversed();

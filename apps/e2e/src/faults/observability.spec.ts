@@ -48,7 +48,7 @@ inEachMode('what an operator sees', (mode) => {
 
   it('has every service up, with nothing waiting for it', () =>
     eventually(async () => {
-      const idle = { outboxDepth: 0, consumerLag: 0, parked: 0 };
+      const idle = { outboxDepth: 0, consumerLag: 0, catchingUp: 0, parked: 0 };
       expect(getSystemStatus.reply.parse(await admin().call(getSystemStatus)).services).toMatchObject(
         SERVICES.map((name) => ({
           name,

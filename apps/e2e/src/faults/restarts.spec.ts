@@ -11,7 +11,7 @@ import { everyRow, withSql } from '../testing/sql';
 import { withTirelessPlayers } from '../testing/tireless-player';
 
 /** These say what is to be done next, not what has happened. */
-const SCHEDULES = /\.(outbox|audiences|uptime|timers)$/;
+const SCHEDULES = /\.(outbox|subscriptions|uptime|timers)$/;
 
 inEachMode('a restart', (mode) => {
   const parlor = withOwn(() => deploy(mode));

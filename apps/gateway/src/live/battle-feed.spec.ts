@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { actLive, getBattle } from '@parlor/contracts';
+import { actLive, followBattle } from '@parlor/contracts';
 import { BusServer, MemoryBus, Pushes, Rpc } from '@parlor/messaging';
 import { createLog } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
@@ -22,9 +22,9 @@ const viewAt = (version: number) => ({
   opponent: {},
 });
 const patchTo = (version: number) => ({ id: battleId, version, you: { growth: version } });
-const afresh = (version: number) => ({ type: 'view', view: viewAt(version), log: [] });
-const asView = (version: number) => ({ type: 'view', view: viewAt(version), log });
-const asPatch = (version: number) => ({ type: 'patch', patch: patchTo(version), log });
+const afresh = (version: number) => ({ type: 'view', view: viewAt(version), log: [], tag: 100 + version });
+const asView = (version: number) => ({ type: 'view', view: viewAt(version), log, tag: 100 + version });
+const asPatch = (version: number) => ({ type: 'patch', patch: patchTo(version), log, tag: 100 + version });
 
 const closers: (() => unknown)[] = [];
 afterEach(() => Promise.all(closers.splice(0).map((close) => close())));
@@ -37,19 +37,26 @@ async function aFeed({ losesPushes = false, commit = Promise.resolve(), afterRea
   const [frames, calls]: [unknown[], unknown[]] = [[], []];
   let version = 1;
   function change({ lost = false, commandId = undefined as string | undefined } = {}) {
-    const about = { battleId, commandId, version: ++version, ended: false };
+    const about = {
+      battleId,
+      commandId,
+      version: ++version,
+      tag: 100 + version,
+      parentTag: 99 + version,
+      ended: false,
+    };
     if (!lost) pushes.patch(playerId, about, { patch: patchTo(version), log } as never);
   }
-  server.addHandler(getBattle.name, async () => {
-    const view = viewAt(version);
+  server.addHandler(followBattle.name, async () => {
+    const update = { view: viewAt(version), log: [], tag: 100 + version };
     afterRead();
-    return view;
+    return update;
   });
   server.addHandler(actLive.name, async ({ input }) => {
     const isRepeat = calls.push(input) > 1;
     await commit;
     if (!isRepeat) change({ lost: losesPushes, commandId });
-    return isRepeat || input.whole ? { view: viewAt(2), log } : null;
+    return isRepeat || input.whole ? { view: viewAt(2), log, tag: 102 } : null;
   });
   await new Promise((listening) => server.listen(listening));
   closers.push(
@@ -120,10 +127,10 @@ it('confirms the move of a socket that watches nothing, whole and in one call', 
 it('learns which replica holds a new battle, and tells the socket nothing', async () => {
   const { frames, rpc, pushes, watch, change } = await aFeed();
   const prefer = jest.spyOn(rpc, 'prefer');
-  pushes.started(playerId, battleId);
+  pushes.started(playerId, battleId, 101);
   await eventually(() => expect(prefer).toHaveBeenCalledWith('battles', battleId, 'one'));
   await watch(true);
-  pushes.started(playerId, battleId);
+  pushes.started(playerId, battleId, 101);
   change();
   await eventually(() => expect(frames).toEqual([afresh(1), asPatch(2)]));
 });

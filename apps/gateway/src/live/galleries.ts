@@ -1,4 +1,4 @@
-import { Problem } from '@parlor/contracts';
+import { type CommitRef, Problem } from '@parlor/contracts';
 import type { Pushes, Rpc } from '@parlor/messaging';
 import { Gallery, type Spectator } from './gallery';
 import type { Followed } from './missed-pushes';
@@ -15,7 +15,7 @@ export class Galleries {
     private readonly pushes: Pushes,
   ) {}
 
-  async enter(spectator: Spectator, battleId: string): Promise<void> {
+  async enter(spectator: Spectator, battleId: string, seen?: CommitRef): Promise<void> {
     const seats = this.seats.get(spectator) ?? new Set();
     if (seats.size >= MAX_SPECTATED && !seats.has(battleId)) {
       throw new Problem(422, 'too_many_watched', `A socket may spectate ${MAX_SPECTATED} battles at once.`);
@@ -23,7 +23,7 @@ export class Galleries {
     this.seats.set(spectator, seats.add(battleId));
     const gallery = this.byBattle.get(battleId) ?? new Gallery(battleId, this.rpc, this.pushes);
     this.byBattle.set(battleId, gallery);
-    await gallery.admit(spectator).catch((error: unknown) => {
+    await gallery.admit(spectator, seen).catch((error: unknown) => {
       this.leave(spectator, battleId);
       throw error;
     });
@@ -43,10 +43,10 @@ export class Galleries {
   }
 
   followed(): Followed[] {
-    return [...this.byBattle].flatMap(([battleId, gallery]) =>
-      gallery.liveVersion === undefined
-        ? []
-        : { battleId, sent: () => gallery.liveVersion, refresh: () => gallery.refresh() },
-    );
+    return [...this.byBattle].map(([battleId, gallery]) => ({
+      battleId,
+      sent: () => gallery.sent,
+      refresh: () => gallery.refresh(),
+    }));
   }
 }

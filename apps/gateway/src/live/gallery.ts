@@ -1,5 +1,5 @@
 import type { PublicView } from '@parlor/card-rules';
-import { getPublicUpdate, type PublicUpdate, type ServerFrame } from '@parlor/contracts';
+import { type CommitRef, getPublicUpdate, type ReplyOf, type ServerFrame } from '@parlor/contracts';
 import type { Pushes, Rpc, Stop } from '@parlor/messaging';
 
 export interface Spectator {
@@ -7,12 +7,16 @@ export interface Spectator {
   write(frame: Buffer): void;
 }
 
-const encode = (update: PublicUpdate): Buffer =>
+type Update = Omit<ReplyOf<typeof getPublicUpdate>, 'signalPlayerId'>;
+
+const encode = (update: Update): Buffer =>
   Buffer.from(JSON.stringify({ type: 'publicView', ...update } satisfies ServerFrame));
 
 /** One battle's spectators on this gateway. Each view is fetched and encoded once for all of them. */
 export class Gallery {
   readonly spectators = new Set<Spectator>();
+  /** The last commit sent. */
+  sent: CommitRef | undefined;
   private view: PublicView | undefined;
   private welcome: Buffer | undefined;
   private fetching: Promise<void> | undefined;
@@ -25,15 +29,12 @@ export class Gallery {
     private readonly pushes: Pushes,
   ) {}
 
-  /** The version sent, while there may be a later one. */
-  get liveVersion(): number | undefined {
-    return this.view?.status === 'active' ? this.view.version : undefined;
-  }
-
-  async admit(spectator: Spectator): Promise<void> {
+  async admit(spectator: Spectator, seen?: CommitRef): Promise<void> {
     this.spectators.add(spectator);
-    if (!this.view) return this.fetching ?? this.refresh();
-    spectator.write((this.welcome ??= encode({ view: this.view, log: [] })));
+    if (this.view && this.sent)
+      spectator.write((this.welcome ??= encode({ view: this.view, log: [], tag: this.sent.tag })));
+    else await (this.fetching ?? this.refresh());
+    if (seen && seen.tag !== this.sent?.tag) await this.tellIfLost(spectator, seen);
   }
 
   /** Moves that come during a fetch share the next one. */
@@ -49,12 +50,22 @@ export class Gallery {
   private async catchUp(): Promise<void> {
     while (this.isStale && this.spectators.size > 0) {
       this.isStale = false;
-      const input = { id: this.battleId, after: this.view?.version };
+      const input = { id: this.battleId, seen: this.sent };
       const { signalPlayerId, ...update } = await this.rpc.call(getPublicUpdate, { playerId: null, input });
       if (this.spectators.size === 0) return;
       if (!this.stopOverhearing) this.overhear(signalPlayerId);
-      if (update.view.version > (this.view?.version ?? 0)) this.show(update);
+      if (update.wentBack || update.view.version > (this.view?.version ?? 0)) this.show(update);
     }
+  }
+
+  /** For a spectator who returns with a view from another socket. */
+  private async tellIfLost(spectator: Spectator, seen: CommitRef): Promise<void> {
+    const { wentBack } = await this.rpc.call(getPublicUpdate, {
+      playerId: null,
+      input: { id: this.battleId, seen },
+    });
+    if (wentBack && this.view && this.sent && this.spectators.has(spectator))
+      spectator.write(encode({ view: this.view, log: [], tag: this.sent.tag, wentBack }));
   }
 
   private overhear(playerId: string): void {
@@ -65,10 +76,11 @@ export class Gallery {
     this.isStale = true;
   }
 
-  private show(update: PublicUpdate): void {
+  private show(update: Update): void {
     const frame = encode(update);
     this.welcome = this.view ? undefined : frame;
     this.view = update.view;
+    this.sent = { version: update.view.version, tag: update.tag };
     for (const spectator of this.spectators) spectator.write(frame);
   }
 }

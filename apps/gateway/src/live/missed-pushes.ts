@@ -1,21 +1,24 @@
-import { getBattleVersions, MAX_VERSION_CHECKS } from '@parlor/contracts';
+import { type CommitRef, getBattleHeads, MAX_VERSION_CHECKS } from '@parlor/contracts';
 import type { Rpc } from '@parlor/messaging';
 
 /** A battle that a player's socket, or a gallery of spectators, is sent. */
 export interface Followed {
   readonly battleId: string;
-  /** The last version sent, unless it is no longer followed. */
-  sent(): number | undefined;
+  /** The last commit sent, unless it is no longer followed. */
+  sent(): CommitRef | undefined;
   refresh(): Promise<void>;
 }
 
-/** Pushes can be lost, and a client cannot see a gap after the last one. This finds it for them. */
+/** A client can see neither a lost push after the last one, nor a log that has gone back. This finds both. */
 export async function resendMissedViews(followed: Followed[], rpc: Rpc): Promise<void> {
   for (let from = 0; from < followed.length; from += MAX_VERSION_CHECKS) {
-    const some = followed.slice(from, from + MAX_VERSION_CHECKS);
-    const ids = [...new Set(some.map(({ battleId }) => battleId))];
-    const versions = await rpc.call(getBattleVersions, { playerId: null, input: { ids } });
-    const behind = some.filter((one) => (one.sent() ?? Infinity) < (versions[one.battleId] ?? 0));
-    await Promise.allSettled(behind.map((one) => one.refresh()));
+    const some = followed.slice(from, from + MAX_VERSION_CHECKS).map((one) => ({ one, sent: one.sent() }));
+    const ids = [...new Set(some.map(({ one }) => one.battleId))];
+    const heads = await rpc.call(getBattleHeads, { playerId: null, input: { ids } });
+    const astray = some.filter(({ one, sent }) => {
+      const head = heads[one.battleId];
+      return head && sent && sent === one.sent() && (head.version !== sent.version || head.tag !== sent.tag);
+    });
+    await Promise.allSettled(astray.map(({ one }) => one.refresh()));
   }
 }

@@ -136,7 +136,7 @@ export class Session {
     if (frame.type === 'action') return feed.act(frame, cause);
     if (!this.peer.isOpen) return;
     if (frame.type === 'watch') return feed.watch(frame, cause);
-    if (frame.type === 'spectate') return this.parts.galleries.enter(this.peer, frame.battleId);
+    if (frame.type === 'spectate') return this.parts.galleries.enter(this.peer, frame.battleId, frame.seen);
     feed.unwatch(frame.battleId);
     this.parts.galleries.leave(this.peer, frame.battleId);
   }

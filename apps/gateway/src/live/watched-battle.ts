@@ -1,5 +1,5 @@
 import { applyPatch, type BattleView } from '@parlor/card-rules';
-import type { BattlePatch, BattleUpdate } from '@parlor/contracts';
+import type { BattlePatch, CommitRef, TaggedUpdate } from '@parlor/contracts';
 import { type PushedPatch, withoutCommandId } from '@parlor/messaging';
 import type { Peer } from './peer';
 
@@ -18,36 +18,50 @@ export class WatchedBattle {
   private sentAt = performance.now();
   /** Kept only for a socket that does not apply patches itself. */
   private view: BattleView | undefined;
+  /** The last commit that the socket was told is lost. */
+  private lost: CommitRef | undefined;
 
+  /** `seen` is the last commit that the client has, from this socket or an earlier one. */
   constructor(
     private readonly peer: Peer,
     private readonly wantsPatches: boolean,
+    public seen?: CommitRef,
   ) {}
 
   get isLively(): boolean {
     return this.isBeingRead || performance.now() - this.sentAt < LIVELY_MS;
   }
 
-  /** An older version is sent only to confirm a command. */
-  sendWhole({ view, log }: BattleUpdate, commandId?: string): void {
-    const isNews = view.version > this.sent;
-    if (isNews) this.advance(view.version, view.status === 'ended');
-    if (isNews && !this.wantsPatches) this.view = view;
-    if (isNews || commandId) this.peer.send({ type: 'view', commandId, view, log });
+  isParentOf({ version, parentTag }: PushedPatch): boolean {
+    return version === this.sent + 1 && parentTag === this.seen?.tag;
   }
 
-  /** Only for the version after the last one sent. */
-  sendNext({ version, ended, commandId }: PushedPatch, frame: Buffer, confirms: boolean): void {
+  /** An older version is sent only to confirm a command, or if `asked`, the commit asked about, is lost. */
+  sendWhole({ view, log, tag, wentBack }: TaggedUpdate, commandId?: string, asked?: CommitRef): void {
+    const goesBack = (wentBack && asked !== this.lost) || undefined;
+    if (goesBack) [this.lost, this.heard] = [asked, NOTHING_SENT];
+    const isNews = goesBack ?? view.version > this.sent;
+    if (isNews) this.advance({ version: view.version, tag }, view.status === 'ended');
+    if (isNews && !this.wantsPatches) this.view = view;
+    if (isNews || commandId) this.peer.send({ type: 'view', commandId, view, log, tag, wentBack: goesBack });
+  }
+
+  /** Only for the child of the last commit sent. */
+  sendNext({ version, tag, ended, commandId }: PushedPatch, frame: Buffer, confirms: boolean): void {
     if (this.view) {
       const { patch, log } = JSON.parse(frame.toString()) as BattlePatch;
-      return this.sendWhole({ view: applyPatch(this.view, patch), log }, confirms ? commandId : undefined);
+      return this.sendWhole(
+        { view: applyPatch(this.view, patch), log, tag },
+        confirms ? commandId : undefined,
+      );
     }
-    this.advance(version, ended);
+    this.advance({ version, tag }, ended);
     this.peer.write(commandId && !confirms ? withoutCommandId(frame, commandId) : frame);
   }
 
-  private advance(version: number, ended: boolean): void {
-    this.sent = version;
+  private advance(commit: CommitRef, ended: boolean): void {
+    this.seen = commit;
+    this.sent = commit.version;
     this.hasEnded = ended;
     this.sentAt = performance.now();
   }

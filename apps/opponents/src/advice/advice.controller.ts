@@ -10,6 +10,7 @@ import {
   recollectBattle,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
+import { requireKnownRules } from '../thinking/known-rules';
 import { Thinkers } from '../thinking/thinkers';
 
 /** Asks `battles` in the caller's name, so advice rests on nothing that the caller could not see. */
@@ -32,11 +33,14 @@ export class AdviceController {
     if (status === 'ended')
       throw new Problem(422, 'battle_ended', 'This battle has ended. Ask for its review instead.');
     if (currentSeat !== seat) throw new Problem(422, 'not_your_turn', 'Ask for a hint when it is your turn.');
+    requireKnownRules(position.view);
     return this.thinkers.hint(position, call);
   }
 
   @Answers(getReview)
   async review(call: Call<typeof getReview>): Promise<Review> {
-    return this.thinkers.review(await this.rpc.call(recollectBattle, call), call);
+    const recollection = await this.rpc.call(recollectBattle, call);
+    requireKnownRules(recollection.moments[0]?.view);
+    return this.thinkers.review(recollection, call);
   }
 }

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import type { Action, BattleView } from '@parlor/card-rules';
 import { act, aiPlayerId, aiToMove, getPosition, type Heard, Problem } from '@parlor/contracts';
 import { Hears, Rpc } from '@parlor/messaging';
+import { requireKnownRules } from '../thinking/known-rules';
 import { Thinkers } from '../thinking/thinkers';
 
 const isToMove = ({ status, seat, currentSeat }: BattleView): boolean =>
@@ -23,6 +24,7 @@ export class AiToMoveHandler {
     for (;;) {
       const position = await this.rpc.call(getPosition, { playerId, input: { id: battleId } });
       if (!isToMove(position.view)) return;
+      requireKnownRules(position.view);
       const view = await this.carryOut(
         await this.thinkers.turn(level, position, against),
         position.view,

@@ -1,6 +1,6 @@
 import { describeBattle, Problem, type ReplyOf } from '@parlor/contracts';
 import { ButtonLink, EmptyState, ErrorState, Loading } from '@parlor/ui';
-import { EyeOff } from 'lucide-react';
+import { EyeOff, ServerCrash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { Emotes } from '../online/company/emotes';
@@ -11,6 +11,7 @@ import { useHint } from '../review/use-hint';
 import { type Cards, useApiQuery, useCards, useSession } from '../server';
 import { Arena } from './arena/arena';
 import styles from './battle-screen.module.css';
+import { StartingOver } from './live/starting-over';
 import { type LiveBattle, useBattle } from './live/use-battle';
 import { useCast } from './live/use-cast';
 import { EndScreen } from './result/end-screen';
@@ -46,12 +47,13 @@ function Seated({ battle, shown, about, cards }: SeatedProps): ReactNode {
   );
 }
 
-function Battle({ id }: { id: string }): ReactNode {
+function Battle({ id, onWentBack }: { id: string; onWentBack: () => void }): ReactNode {
   const session = useSession();
   const cards = useCards();
   const about = useApiQuery(describeBattle, { id }, { staleTime: Infinity });
-  const battle = useBattle(id, about.data?.opponentAi === null);
-  if (battle.shown && about.data && cards.data)
+  const battle = useBattle(id, about.data?.opponentAi === null, onWentBack);
+  const isLost = battle.problem?.code === 'battle_lost';
+  if (!isLost && battle.shown && about.data && cards.data)
     return <Seated battle={battle} shown={battle.shown} about={about.data} cards={cards.data} />;
 
   const error = about.error ?? battle.problem ?? cards.error ?? session.error;
@@ -66,7 +68,13 @@ function Battle({ id }: { id: string }): ReactNode {
   ) : (
     <Loading label="Dealing" />
   );
-  if (refused || session.data?.playerId === null) {
+  if (isLost) {
+    state = (
+      <EmptyState icon={ServerCrash} title="This battle was lost" action={home}>
+        Our server failed, and the battle was lost with it. We are sorry. It counts for nobody.
+      </EmptyState>
+    );
+  } else if (refused || session.data?.playerId === null) {
     state = (
       <EmptyState icon={EyeOff} title="You have no seat in this battle" action={home}>
         The link may be mistyped, or the battle belongs to another player.
@@ -79,5 +87,9 @@ function Battle({ id }: { id: string }): ReactNode {
 export default function BattleScreen(): ReactNode {
   const id = useParams().id?.toLowerCase() ?? '';
   const playerId = useSession().data?.playerId;
-  return <Battle key={`${playerId} ${id}`} id={id} />;
+  return (
+    <StartingOver key={`${playerId} ${id}`}>
+      {(onWentBack) => <Battle id={id} onWentBack={onWentBack} />}
+    </StartingOver>
+  );
 }

@@ -1,4 +1,4 @@
-import type { CardStats } from '@parlor/card-rules';
+import { type CardStats, UnknownVersion } from '@parlor/card-rules';
 import { statsOf, type CardRow } from './card-row';
 import { VERSION_1 } from './version-1';
 import { VERSION_2_CHANGES } from './version-2';
@@ -14,7 +14,7 @@ export function statsAt(version: number): ReadonlyMap<string, CardStats> {
   const known = statsByVersion.get(version);
   if (known) return known;
   if (!TABLES[version - 1])
-    throw new Error(`There is no catalogue version ${version}; the newest is ${CATALOG_VERSION}.`);
+    throw new UnknownVersion(`There is no catalogue version ${version}; the newest is ${CATALOG_VERSION}.`);
   const stats = new Map(
     TABLES.slice(0, version)
       .flat()

@@ -6,8 +6,11 @@ const RELEASED: readonly Ruleset[] = [VERSION_1];
 /** The ruleset that new battles start under. */
 export const RULESET: Ruleset = VERSION_1;
 
+/** A later release has this ruleset or catalogue. During a rolling deploy, its replicas can do the work. */
+export class UnknownVersion extends RangeError {}
+
 export function rulesetAt(version: number): Ruleset {
   const ruleset = RELEASED.find((released) => released.version === version);
-  if (!ruleset) throw new RangeError(`Ruleset version ${version} is unknown to this release.`);
+  if (!ruleset) throw new UnknownVersion(`Ruleset version ${version} is unknown to this release.`);
   return ruleset;
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { cardId, cardStats } from '../collection/cards';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, listOf, pageQuery } from '../fields';
+import { commitRef } from '../past-events';
 import { action, battleView, logEntry, viewPatch } from './view';
 
 export const aiLevel = z.enum(AI_LEVELS);
@@ -15,6 +16,14 @@ export const battleUpdate = z.object({
   log: z.array(logEntry).describe('What the change to this version did. Empty when the view is sent afresh.'),
 });
 export type BattleUpdate = z.infer<typeof battleUpdate>;
+
+export const wentBack = z
+  .literal(true)
+  .optional()
+  .describe('A failover lost changes that you had seen. This replaces your view, whatever its version.');
+
+const taggedUpdate = battleUpdate.extend({ tag: commitRef.shape.tag, wentBack });
+export type TaggedUpdate = z.infer<typeof taggedUpdate>;
 
 export const battlePatch = z.object({
   patch: viewPatch.describe(
@@ -85,6 +94,16 @@ export const getBattle = endpoint({
   affinity: 'id',
 });
 
+export const followBattle = endpoint({
+  service: 'battles',
+  name: 'followBattle',
+  summary: 'Your view of a battle, and whether the log still has the last commit that you saw',
+  access: 'player',
+  input: oneBattle.extend({ seen: commitRef.optional() }),
+  reply: taggedUpdate,
+  affinity: 'id',
+});
+
 export const act = endpoint({
   service: 'battles',
   name: 'act',
@@ -102,8 +121,11 @@ export const actLive = endpoint({
   name: 'actLive',
   summary: 'Take an action, and hear what it did',
   access: 'player',
-  input: move.extend({ whole: z.boolean().optional().describe('The caller cannot use the pushed patch.') }),
-  reply: battleUpdate.nullable().describe('Null if it was just pushed. A repeat of the call then gives it.'),
+  input: move.extend({
+    whole: z.boolean().optional().describe('The caller cannot use the pushed patch.'),
+    seen: commitRef.optional(),
+  }),
+  reply: taggedUpdate.nullable().describe('Null if it was just pushed. A repeat of the call then gives it.'),
   isMove: true,
   affinity: 'id',
 });
@@ -135,11 +157,11 @@ export const listBattleUpdates = endpoint({
 
 export const MAX_VERSION_CHECKS = 500;
 
-export const getBattleVersions = endpoint({
+export const getBattleHeads = endpoint({
   service: 'battles',
-  name: 'getBattleVersions',
-  summary: 'The newest version of each battle, so that a gateway can find a push that it missed',
+  name: 'getBattleHeads',
+  summary: 'The newest commit of each battle, so that a gateway can find a push that it missed',
   access: 'public',
   input: z.object({ ids: z.array(id).max(MAX_VERSION_CHECKS) }),
-  reply: z.record(z.string(), count),
+  reply: z.record(z.string(), commitRef),
 });

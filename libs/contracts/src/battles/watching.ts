@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { count, id, instant, listOf, pageQuery } from '../fields';
-import { battleMode } from './play';
+import { commitRef } from '../past-events';
+import { battleMode, wentBack } from './play';
 import { logEntry, publicView } from './view';
 
 const contestant = z.object({
@@ -48,9 +49,9 @@ export type PublicUpdate = z.infer<typeof publicUpdate>;
 export const getPublicUpdate = endpoint({
   service: 'battles',
   name: 'getPublicUpdate',
-  summary: "A spectator's view with what happened after a version, and a player whose pushes signal the next",
+  summary: "A spectator's view with what happened after a commit, and a player whose pushes signal the next",
   access: 'public',
-  input: z.object({ id, after: count.optional() }),
-  reply: publicUpdate.extend({ signalPlayerId: id }),
+  input: z.object({ id, seen: commitRef.optional() }),
+  reply: publicUpdate.extend({ tag: commitRef.shape.tag, wentBack, signalPlayerId: id }),
   affinity: 'id',
 });

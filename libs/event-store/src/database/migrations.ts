@@ -57,4 +57,31 @@ export const logMigrations = (schema: string): Migration[] => [
     '2026-12-01T01:00Z',
     `ALTER TABLE ${schema}.migrations ADD COLUMN expands boolean NOT NULL DEFAULT false`,
   ),
+  sqlMigration(
+    'SurviveFailovers',
+    '2027-01-02T00:00Z',
+    `ALTER TABLE ${schema}.events ADD COLUMN tag int;
+     ALTER TABLE ${schema}.outbox ADD COLUMN created_at timestamptz NOT NULL DEFAULT now();
+     CREATE TABLE ${schema}.announced (
+       type text COLLATE "C", at timestamptz DEFAULT clock_timestamp(), stream text COLLATE "C", version int,
+       PRIMARY KEY (type, at, stream, version));
+     CREATE TABLE ${schema}.republished (at timestamptz PRIMARY KEY);
+     CREATE TABLE ${schema}.subscriptions (
+       type text PRIMARY KEY, epoch text NOT NULL, generation float8 NOT NULL, heard_until float8 NOT NULL,
+       recent text, history text);
+     CREATE TABLE ${schema}.late_commits (
+       stream text COLLATE "C", version int, place bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
+       PRIMARY KEY (stream, version));
+     CREATE FUNCTION ${schema}.note_late_commit() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+       INSERT INTO ${schema}.late_commits (stream, version) VALUES (NEW.stream, NEW.version) ON CONFLICT DO NOTHING;
+       RETURN NULL;
+     END $$;
+     CREATE TRIGGER during_a_rebuild AFTER INSERT ON ${schema}.events FOR EACH ROW
+       WHEN (NOT pg_try_advisory_xact_lock_shared(hashtext('parlor.rebuild.${schema}')))
+       EXECUTE FUNCTION ${schema}.note_late_commit();
+     CREATE TABLE ${schema}.replaced_commits (
+       stream text COLLATE "C", version int, replaced_at timestamptz DEFAULT now(), command_id text,
+       schema_version smallint NOT NULL, at timestamptz NOT NULL, events json NOT NULL,
+       PRIMARY KEY (stream, version, replaced_at))`,
+  ),
 ];

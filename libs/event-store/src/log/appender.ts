@@ -4,12 +4,14 @@ import { together } from '../database/together';
 import { applyRowChanges } from '../projections/apply-row-changes';
 import type { RowChange } from '../projections/row-change';
 import type { Outbox, OutboxRow } from '../publishing/outbox';
-import { CommitInserter } from './commit-inserter';
 import { GroupCommit } from './group-commit';
+import { insertCommits } from './insert-commits';
 import type { StoredCommit } from './replay';
 
 export interface Append {
   readonly row: StoredCommit;
+  /** Of the commit that it was decided on. */
+  readonly parentTag: number;
   readonly changes: readonly RowChange[];
   readonly outgoing: readonly OutboxRow[];
   readonly alongside?: (sql: EntityManager) => Promise<unknown>;
@@ -36,17 +38,14 @@ export class Appender {
     (appends) => this.writeWithEffects(appends),
     new Pace(LONGEST_GAP_MS.withEffects),
   );
-  private readonly inserter: CommitInserter;
 
   constructor(
     private readonly dataSource: DataSource,
-    schema: string,
+    private readonly schema: string,
     private readonly outbox: Outbox,
-  ) {
-    this.inserter = new CommitInserter(schema);
-  }
+  ) {}
 
-  /** False if the version or the command id was taken. A stream may have one append under way at a time. */
+  /** False if its parent is gone, or its version or command id was taken. A stream may have one append under way at a time. */
   append(append: Append): Promise<boolean> {
     const isBare = append.changes.length === 0 && append.outgoing.length === 0 && !append.alongside;
     return (isBare ? this.bare : this.withEffects).submit(append);
@@ -64,12 +63,12 @@ export class Appender {
   }
 
   private async writeBare(appends: Append[]): Promise<Set<Append>> {
-    return new Set(await this.inserter.insertAlone(this.dataSource.manager, appends));
+    return new Set(await insertCommits(this.dataSource.manager, this.schema, appends));
   }
 
   private async writeWithEffects(appends: Append[], rule?: 'all or none'): Promise<Set<Append>> {
     const written = await this.dataSource.transaction(async (sql) => {
-      const inserted = await this.inserter.insert(sql, appends);
+      const inserted = await insertCommits(sql, this.schema, appends);
       if (rule && inserted.length < appends.length) throw new LostRace();
       for (const { alongside } of inserted) await alongside?.(sql);
       const outgoing = inserted.flatMap((append) => append.outgoing);

@@ -1,10 +1,12 @@
+import type { CommitRef, Origin } from '@parlor/contracts';
 import { Pace } from '@parlor/messaging';
 import type { EntityManager } from 'typeorm';
 import type { Aggregate, Commit, TypedEvent } from '../aggregate';
+import { TAG } from './commit-tag';
 import { GroupCommit } from './group-commit';
-import { replay, type StoredCommit, type Versioned } from './replay';
+import { emptyStream, replay, type StoredCommit, type Versioned } from './replay';
 
-const COLUMNS = 'stream, version, command_id AS "commandId", schema_version AS "schemaVersion", at, events';
+export const HEADING = `stream, version, ${TAG} AS tag, command_id AS "commandId", schema_version AS "schemaVersion", at`;
 const SCAN_ROWS = 2000;
 const MAX_VERSION = 2 ** 31 - 1;
 const LONGEST_GAP_MS = 80;
@@ -20,13 +22,16 @@ interface Tail {
 export class EventLog {
   /** Like writes, the reads that wait together share a statement. */
   private readonly tails = new GroupCommit<Tail>((tails) => this.readTails(tails), new Pace(LONGEST_GAP_MS));
+  private readonly lookUps = new GroupCommit<Origin>((commits) => this.find(commits));
+  private readonly confirmations = new GroupCommit<Origin>((commits) => this.find(commits, 'FOR KEY SHARE'));
 
   constructor(
     private readonly sql: EntityManager,
     private readonly schema: string,
+    private readonly snapshots = 'snapshots',
   ) {}
 
-  /** The commits after a version, and the one made by a command if there is one. */
+  /** The commits after a version. Without their events, also that version's and the one made by a command. */
   async tail(stream: string, after: number, commandId: string | null = null): Promise<StoredCommit[]> {
     const tail: Tail = { stream, after, commandId, rows: [] };
     await this.tails.submit(tail);
@@ -38,8 +43,8 @@ export class EventLog {
       `SELECT place::int, found.*
        FROM unnest($1::text[], $2::int[], $3::text[]) WITH ORDINALITY AS wanted(name, after, command, place),
        LATERAL (
-         SELECT ${COLUMNS} FROM ${this.schema}.events
-         WHERE stream = name AND version > after OR stream = name AND command_id = command OFFSET 0
+         SELECT ${HEADING}, CASE WHEN version > after THEN events ELSE '[]' END AS events FROM ${this.schema}.events
+         WHERE stream = name AND version >= after OR stream = name AND command_id = command OFFSET 0
        ) AS found ORDER BY version`,
       [
         tails.map(({ stream }) => stream),
@@ -51,9 +56,34 @@ export class EventLog {
     return new Set(tails);
   }
 
-  between(stream: string, after: number, upTo: number): Promise<StoredCommit[]> {
+  holds(commit: Origin): Promise<boolean> {
+    return this.lookUps.submit(commit);
+  }
+
+  /**
+   * Like `holds`, but waits until a synchronous standby has the commit too. One whose writer was cut off
+   * while it waited for the standby is visible without that. Locking its row is a write, which waits.
+   */
+  holdsDurably(commit: Origin): Promise<boolean> {
+    return this.confirmations.submit(commit);
+  }
+
+  private async find(commits: Origin[], lock = ''): Promise<Set<Origin>> {
+    const rows = await this.sql.query<{ place: number }[]>(
+      `SELECT place::int FROM unnest($1::text[], $2::int[], $3::int[]) WITH ORDINALITY AS wanted(name, number, known, place)
+       WHERE known = (SELECT ${TAG} FROM ${this.schema}.events WHERE stream = name AND version = number ${lock})`,
+      [
+        commits.map(({ stream }) => stream),
+        commits.map(({ version }) => version),
+        commits.map(({ tag }) => tag),
+      ],
+    );
+    return new Set(rows.flatMap(({ place }) => commits[place - 1] ?? []));
+  }
+
+  between(stream: string, after: number, upTo = MAX_VERSION): Promise<StoredCommit[]> {
     return this.sql.query(
-      `SELECT ${COLUMNS} FROM ${this.schema}.events
+      `SELECT ${HEADING}, events FROM ${this.schema}.events
        WHERE stream = $1 AND version > $2 AND version <= $3 ORDER BY version`,
       [stream, after, upTo],
     );
@@ -66,43 +96,42 @@ export class EventLog {
     before = MAX_VERSION,
   ): Promise<Versioned<State> | undefined> {
     const [row] = await this.sql.query<Versioned<State>[]>(
-      `SELECT version, state FROM ${this.schema}.snapshots
+      `SELECT version, ${TAG} AS tag, state FROM ${this.schema}.${this.snapshots} JOIN ${this.schema}.events USING (stream, version)
        WHERE stream = $1 AND shape = $2 AND version < $3 ORDER BY version DESC LIMIT 1`,
       [stream, shape, before],
     );
     return row;
   }
 
-  versions(streams: readonly string[]): Promise<{ stream: string; version: number | null }[]> {
+  /** The newest commit of each stream that has any. */
+  heads(streams: readonly string[]): Promise<(CommitRef & { stream: string })[]> {
     return this.sql.query(
-      `SELECT wanted AS stream, (SELECT max(version) FROM ${this.schema}.events WHERE stream = wanted) AS version
-       FROM unnest($1::text[]) AS wanted`,
+      `SELECT head.* FROM unnest($1::text[]) AS wanted, LATERAL (
+         SELECT stream, version, ${TAG} AS tag FROM ${this.schema}.events WHERE stream = wanted ORDER BY version DESC LIMIT 1
+       ) AS head`,
       [streams],
     );
   }
 
-  /** Every commit of every stream of a kind, a page at a time. A long stream spans several pages. */
+  /** Every commit of every stream of a kind that meets a condition, a page at a time. A long stream spans several. */
   async *scan<State, Event extends TypedEvent>(
     aggregate: Aggregate<State, Event>,
+    condition: string,
   ): AsyncGenerator<Commit<State, Event>[]> {
-    let last = { stream: `${aggregate.category}:`, version: 0, state: aggregate.initial };
+    const empty = emptyStream(aggregate);
+    let [stream, last] = [`${aggregate.category}:`, empty];
     for (;;) {
       const rows = await this.sql.query<StoredCommit[]>(
-        `SELECT ${COLUMNS} FROM ${this.schema}.events
-         WHERE (stream, version) > ($1, $2) AND stream < $3 ORDER BY stream, version LIMIT ${SCAN_ROWS}`,
-        [last.stream, last.version, `${aggregate.category};`],
+        `SELECT ${HEADING}, events FROM ${this.schema}.events
+         WHERE (stream, version) > ($1, $2) AND stream < $3 AND ${condition} ORDER BY stream, version LIMIT ${SCAN_ROWS}`,
+        [stream, last.version, `${aggregate.category};`],
       );
       if (rows.length === 0) return;
-      const page: Commit<State, Event>[] = [];
-      for (const row of rows) {
-        for (const commit of replay(aggregate, row.stream === last.stream ? last.state : aggregate.initial, [
-          row,
-        ])) {
-          last = { stream: row.stream, version: row.version, state: commit.state };
-          page.push(commit);
-        }
-      }
-      yield page;
+      yield rows.flatMap((row) => {
+        const commits = replay(aggregate, row.stream === stream ? last : empty, [row]);
+        [stream, last] = [row.stream, commits[0] ?? empty];
+        return commits;
+      });
     }
   }
 }

@@ -1,9 +1,10 @@
 import { currentCause } from '@parlor/messaging';
 import { type Aggregate, type Commit, schemaVersionOf, streamName, type TypedEvent } from '../aggregate';
-import { rowChangesOf } from '../projections/rebuild';
+import { rowChangesOf } from '../projections/row-changes-of';
 import { outboxRowsOf } from '../publishing/outbox';
 import type { Command } from '../streams';
 import type { Append } from './appender';
+import { newTag } from './commit-tag';
 import { applyEvents, type Versioned } from './replay';
 
 export function nextCommit<State, Event extends TypedEvent>(
@@ -15,6 +16,7 @@ export function nextCommit<State, Event extends TypedEvent>(
   return {
     id,
     version: version + 1,
+    tag: newTag(),
     at: new Date(),
     events,
     before,
@@ -26,12 +28,14 @@ export function nextCommit<State, Event extends TypedEvent>(
 export function appendOf<State, Event extends TypedEvent>(
   aggregate: Aggregate<State, Event>,
   commit: Commit<State, Event>,
+  parentTag: number,
   { commandId, alongside, cause = currentCause() }: Omit<Command<State, Event>, 'decide'> = {},
 ): Append {
-  const { id, version, at, events } = commit;
+  const { id, version, tag, at, events } = commit;
   const [stream, schemaVersion] = [streamName(aggregate, id), schemaVersionOf(aggregate)];
   return {
-    row: { stream, version, commandId: commandId ?? null, schemaVersion, at, events },
+    row: { stream, version, tag, commandId: commandId ?? null, schemaVersion, at, events },
+    parentTag,
     changes: rowChangesOf(aggregate, commit),
     outgoing: outboxRowsOf(aggregate, commit, cause),
     alongside: alongside && ((sql) => alongside(sql, commit)),

@@ -1,3 +1,4 @@
+import { eventually } from '@parlor/testbed';
 import { migrate } from '../database/migrate';
 import { adding, bareTally, projectedTally, Sum, Total } from '../testing/tally';
 import { describeWithServers, withPostgres } from '../testing/with-postgres';
@@ -34,7 +35,7 @@ describeWithServers("a service's tables", () => {
     expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
     expect(await rows('notes')).toEqual([{ note: 'a' }, { note: 'b' }]);
     expect(await rows('sums')).toEqual([{ name: 'all', sum: 3 }]);
-    expect(await tallies.read('unlucky')).toEqual({ state: 0, version: 0 });
+    expect(await tallies.read('unlucky')).toEqual({ state: 0, version: 0, tag: 0 });
   });
 
   it('report the statement that failed, and take none that follow it outside the transaction', async () => {
@@ -84,6 +85,38 @@ describeWithServers("a service's tables", () => {
     expect(await rows('sums')).toEqual([{ name: 'all', sum: 99 }]);
   });
 
+  it('take commands all through a rebuild, and keep their indexes and grants', async () => {
+    const tally = { ...projectedTally, snapshots: { every: 2, shape: 1 } };
+    const [{ tallies, rows, dataSource, schema }, backup] = [await replica(tally), await replica(tally)];
+    await dataSource.query(
+      `CREATE INDEX by_total ON ${schema}.totals (total); GRANT SELECT ON ${schema}.totals TO PUBLIC`,
+    );
+    const layout = () =>
+      dataSource.query(
+        `SELECT relname, relacl FROM pg_class WHERE relnamespace = $1::regnamespace ORDER BY 1`,
+        [schema],
+      );
+    const before = await layout();
+    for (let n = 0; n < 2; n++) await tallies.execute('old', adding(20));
+    await dataSource.query(`UPDATE ${schema}.sums SET sum = 0; UPDATE ${schema}.snapshots SET state = '7'`);
+    const onProgress = jest.fn();
+    const { rebuilt } = await backup.dataSource.transaction(async (reader) => {
+      // While this reader holds a table, the rebuild cannot end.
+      await reader.query(`SELECT FROM ${schema}.totals`);
+      const rebuilt = rebuildProjections(dataSource, schema, [tally], { onProgress });
+      await eventually(() => expect(onProgress).toHaveBeenCalled());
+      for (const id of ['old', 'new', 'old', 'new']) await tallies.execute(id, adding(20));
+      return { rebuilt };
+    });
+    expect(await rebuilt).toBe(6);
+    expect(await rows('totals', 'id, total')).toEqual([
+      { id: 'new', total: 40 },
+      { id: 'old', total: 80 },
+    ]);
+    expect([await rows('sums', 'sum'), await rows('late_commits')]).toEqual([[{ sum: 120 }], []]);
+    expect(await layout()).toEqual(before);
+  });
+
   it('miss no command that arrives during a rebuild', async () => {
     const [serving, { dataSource, schema }] = [await replica(projectedTally), await replica(projectedTally)];
     const write = async () => {
@@ -119,6 +152,7 @@ describeWithServers("a service's tables", () => {
       expect.stringMatching(/^CreateLog/),
       expect.stringMatching(/^MarkExpansions/),
       expect.stringMatching(/^CreateTallies/),
+      expect.stringMatching(/^SurviveFailovers/),
     ]);
     expect(await (await replica(bareTally)).tallies.execute('a', adding(1))).toMatchObject({ version: 1 });
   });

@@ -1,26 +1,15 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import type { DataSource } from 'typeorm';
-import { type Aggregate, type Commit, streamName, type TypedEvent } from '../aggregate';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { DataSource } from 'typeorm';
+import type { Aggregate } from '../aggregate';
 import { allowPauses } from '../database/database';
 import { EventLog } from '../log/event-log';
 import { applyRowChanges } from './apply-row-changes';
-import { put, type RowChange } from './row-change';
+import { LateCommits } from './late-commits';
+import { rowChangesOf } from './row-changes-of';
 import { Snapshot } from './snapshot.entity';
+import { SPARE, SpareTables } from './spare-tables';
 
-export function rowChangesOf<State, Event extends TypedEvent>(
-  aggregate: Aggregate<State, Event>,
-  commit: Commit<State, Event>,
-): RowChange[] {
-  const { projections = [], snapshots } = aggregate;
-  const changes = projections.flatMap((projection) => projection.project(commit));
-  if (snapshots && commit.version % snapshots.every === 0) {
-    const { id, version, state } = commit;
-    changes.push(
-      put(Snapshot, { stream: streamName(aggregate, id), version, shape: snapshots.shape, state }),
-    );
-  }
-  return changes;
-}
+const RETRY_LOCKS_MS = 1000;
 
 export interface Watching {
   /** Once aborted, the work is undone. */
@@ -29,27 +18,34 @@ export interface Watching {
 }
 
 /**
- * Empties every projection and fills it from the log, in one transaction: readers see the old rows until
- * it ends, and writers wait. Returns the number of commits replayed.
+ * Fills a spare copy of every projection from the log, and then swaps the copies in. Reads and writes go
+ * on, and wait only for the swap. It is one transaction. Returns the number of commits replayed.
  */
-export function rebuildProjections(
-  dataSource: DataSource,
+export async function rebuildProjections(
+  live: DataSource,
   schema: string,
   aggregates: readonly Aggregate[],
   { signal, onProgress }: Watching = {},
 ): Promise<number> {
   const tables = aggregates.flatMap(({ projections = [] }) => projections.flatMap(({ tables }) => tables));
-  return dataSource.transaction(async (sql) => {
+  const names = [...new Set([Snapshot, ...tables])].map((table) => live.getMetadata(table).tableName);
+  const spare = await new DataSource({ ...live.options, entityPrefix: SPARE }).initialize();
+  return spare.transaction(async (sql) => {
     await allowPauses(sql);
-    await sql.query(`LOCK TABLE ${schema}.events IN SHARE ROW EXCLUSIVE MODE`);
+    const log = new EventLog(sql, schema, `${SPARE}snapshots`);
+    const [late, spares] = [
+      new LateCommits(sql, schema, aggregates, log),
+      new SpareTables(sql, schema, names),
+    ];
+    await late.beginNoting();
+    await spares.create();
     const [{ total }] = await sql.query<[{ total: string }]>(
       `SELECT count(*) AS total FROM ${schema}.events`,
     );
     onProgress?.(0);
-    for (const table of new Set([Snapshot, ...tables])) await sql.deleteAll(table);
     let replayed = 0;
     for (const aggregate of aggregates) {
-      for await (const commits of new EventLog(sql, schema).scan(aggregate)) {
+      for await (const commits of log.scan(aggregate, late.excluded)) {
         await applyRowChanges(
           sql,
           commits.flatMap((commit) => rowChangesOf(aggregate, commit)),
@@ -61,6 +57,14 @@ export function rebuildProjections(
         signal?.throwIfAborted();
       }
     }
+    await spares.analyse();
+    for (;;) {
+      replayed += await late.apply(signal);
+      if (await spares.tryToLock()) break;
+      await sleep(RETRY_LOCKS_MS);
+    }
+    replayed += await late.apply(signal);
+    await spares.swapIn();
     onProgress?.(1);
     return replayed;
   });

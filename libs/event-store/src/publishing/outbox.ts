@@ -19,28 +19,19 @@ export interface OutboxRow {
 }
 
 /** An event's id follows from its place in the log, so it is the same each time it is published. */
-export function outboxRow(
+export function eventOf(
   aggregate: Aggregate,
   { id, version, at }: Commit<unknown, unknown>,
   { milestone, data }: Announcement,
   index: number,
-  cause?: string,
-): OutboxRow {
-  const eventId = nameBasedId(
-    `${milestone.type}/${streamName(aggregate, id)}/${version}/${index}`,
-    EVENT_IDS,
-  );
-  const event = {
-    id: eventId,
+): Heard {
+  return {
+    id: nameBasedId(`${milestone.type}/${streamName(aggregate, id)}/${version}/${index}`, EVENT_IDS),
     type: milestone.type,
     version: milestone.version,
     at: at.toISOString(),
     data,
-    cause,
   };
-  if (!fitsMessage(JSON.stringify(event)))
-    throw new Error(`A ${milestone.type} event is too large to publish.`);
-  return { id: randomUUID(), event };
 }
 
 /** Each announcement, numbered among those of its type, so that adding a type later renumbers nothing. */
@@ -48,7 +39,7 @@ export function announcementsOf<State, Event extends TypedEvent>(
   aggregate: Aggregate<State, Event>,
   commit: Commit<State, Event>,
 ): [Announcement, number][] {
-  const all = aggregate.announce?.(commit) ?? [];
+  const all = (commit.events.length > 0 && aggregate.announce?.(commit)) || [];
   return all.map((one) => [one, all.filter(({ milestone }) => milestone === one.milestone).indexOf(one)]);
 }
 
@@ -57,7 +48,13 @@ export const outboxRowsOf = <State, Event extends TypedEvent>(
   commit: Commit<State, Event>,
   cause?: string,
 ): OutboxRow[] =>
-  announcementsOf(aggregate, commit).map((numbered) => outboxRow(aggregate, commit, ...numbered, cause));
+  announcementsOf(aggregate, commit).map((numbered) => {
+    const origin = { stream: streamName(aggregate, commit.id), version: commit.version, tag: commit.tag };
+    const event = { ...eventOf(aggregate, commit, ...numbered), origin, cause };
+    if (!fitsMessage(JSON.stringify(event)))
+      throw new Error(`A ${event.type} event is too large to publish.`);
+    return { id: randomUUID(), event };
+  });
 
 /** Rows commit with their events and are deleted once the bus has them. There is no cursor to skip one. */
 export class Outbox {
@@ -75,13 +72,20 @@ export class Outbox {
     private readonly bus: Bus,
   ) {}
 
+  /** Also lists each commit by time, so that a consumer can catch up without a search of the log. */
   async insert(sql: EntityManager, rows: readonly OutboxRow[]): Promise<void> {
     if (rows.length === 0) return;
     await insertPrepared(
       sql,
-      `INSERT INTO ${this.schema}.outbox (id, event)
+      `WITH listed AS (
+         INSERT INTO ${this.schema}.announced (type, stream, version)
+         SELECT DISTINCT * FROM json_to_recordset($2) AS row(type text, stream text, version int)
+       ) INSERT INTO ${this.schema}.outbox (id, event)
        SELECT * FROM json_to_recordset($1) AS row(id uuid, event json)`,
-      [JSON.stringify(rows)],
+      [
+        JSON.stringify(rows),
+        JSON.stringify(rows.map(({ event }) => ({ type: event.type, ...event.origin }))),
+      ],
     );
   }
 

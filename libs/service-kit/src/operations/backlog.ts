@@ -1,6 +1,7 @@
 import type { getBacklog, ReplyOf, ServiceName } from '@parlor/contracts';
 import type { Bus } from '@parlor/messaging';
 import type { DataSource } from 'typeorm';
+import type { CatchUp } from '../catch-up/catch-up';
 import type { Metrics } from '../telemetry/metrics';
 
 /** Counting stops here, so that looking at a flood does not add to it. */
@@ -12,6 +13,7 @@ export class Backlog {
     private readonly service: ServiceName,
     private readonly dataSources: readonly DataSource[],
     private readonly bus: Bus,
+    private readonly catchUps: readonly CatchUp[],
     metrics: Metrics,
   ) {
     const gauge = (name: string, help: string, read: () => Promise<number>): void =>
@@ -20,16 +22,24 @@ export class Backlog {
     gauge('parlor_consumer_lag', 'Events on the bus that the service has not finished.', () =>
       bus.lag(service),
     );
+    gauge('parlor_catching_up', 'Types of event that the service is fetching from logs.', () =>
+      this.catchingUp(),
+    );
     gauge('parlor_parked_events', 'Events set aside for an admin.', () => this.count('parked_events'));
   }
 
   async measure(): Promise<ReplyOf<typeof getBacklog>> {
-    const [outboxDepth, consumerLag, parked] = await Promise.all([
+    const [outboxDepth, consumerLag, catchingUp, parked] = await Promise.all([
       this.count('outbox'),
       this.bus.lag(this.service),
+      this.catchingUp(),
       this.count('parked_events'),
     ]);
-    return { outboxDepth, consumerLag, parked };
+    return { outboxDepth, consumerLag, catchingUp, parked };
+  }
+
+  private async catchingUp(): Promise<number> {
+    return Math.max(...(await Promise.all(this.catchUps.map((one) => one.behind()))));
   }
 
   private async count(table: 'outbox' | 'parked_events'): Promise<number> {

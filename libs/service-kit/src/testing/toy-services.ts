@@ -41,14 +41,14 @@ export function toyPublisher() {
 }
 
 /** Counts the events of each player in its own log, after `onHeard`, which may throw. */
-export function toyConsumer(name: ServiceName, onHeard: (playerId: string) => void) {
+export function toyConsumer(name: ServiceName, onHeard: (playerId: string) => unknown) {
   @Controller()
   class Listener {
     constructor(private readonly store: EventStore) {}
 
     @Hears(playerRegistered)
     async count({ id, data }: Heard<typeof playerRegistered>) {
-      onHeard(data.playerId);
+      await onHeard(data.playerId);
       await this.store.streams(counter).execute(data.playerId, { commandId: id, decide });
     }
   }

@@ -46,7 +46,7 @@ function useLog(id: string, heard: readonly BattleUpdate[], upTo: number): LogEn
 }
 
 /** One battle over the socket. Give its component the id as a `key`. */
-export function useBattle(id: string, againstPerson = false): LiveBattle {
+export function useBattle(id: string, againstPerson: boolean, onWentBack: () => void): LiveBattle {
   const { live } = useLive();
   const [pacing, step] = useReducer(againstPerson ? paceAgainstPerson : pace, NOTHING_SHOWN);
   const [heard, setHeard] = useState<readonly BattleUpdate[]>([]);
@@ -60,8 +60,9 @@ export function useBattle(id: string, againstPerson = false): LiveBattle {
       step({ type: 'heard', update });
       setHeard((before) => [...before, update]);
     };
-    return live?.watch(id, afterTheOpening(hear), setProblem);
-  }, [live, id]);
+    const inOrder = afterTheOpening(hear);
+    return live?.watch(id, (update) => (update.wentBack ? onWentBack() : inOrder(update)), setProblem);
+  }, [live, id, onWentBack]);
 
   useHold(pacing, step);
 

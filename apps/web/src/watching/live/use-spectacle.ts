@@ -20,7 +20,7 @@ export interface Spectacle {
 }
 
 /** Another pair's battle over the socket. Give its component the id as a `key`. */
-export function useSpectacle(id: string): Spectacle {
+export function useSpectacle(id: string, onWentBack: () => void): Spectacle {
   const { live } = useLive();
   const [pacing, step] = useReducer(pace, NOTHING_SHOWN);
   const [heard, setHeard] = useState<readonly PublicUpdate[]>([]);
@@ -50,8 +50,8 @@ export function useSpectacle(id: string): Spectacle {
       step({ type: 'heard', update: { view: fromTheSide(update.view), log: update.log, neutral: true } });
       setHeard((before) => [...before, update]);
     };
-    return live?.spectate(id, onUpdate, setProblem);
-  }, [live, id]);
+    return live?.spectate(id, (update) => (update.wentBack ? onWentBack() : onUpdate(update)), setProblem);
+  }, [live, id, onWentBack]);
 
   useHold(pacing, step);
 

@@ -5,6 +5,7 @@ import { EyeOff, FastForward, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { TurnClock } from '../../battle/arena/turn-clock';
+import { StartingOver } from '../../battle/live/starting-over';
 import { type Cards, useCards } from '../../server';
 import { CopyLink } from '../table/copy-link';
 import { NeutralTable } from '../table/neutral-table';
@@ -72,9 +73,9 @@ const MISSING = (
   </EmptyState>
 );
 
-function Watch({ id }: { id: string }): ReactNode {
+function Watch({ id, onWentBack }: { id: string; onWentBack: () => void }): ReactNode {
   const cards = useCards();
-  const spectacle = useSpectacle(id);
+  const spectacle = useSpectacle(id, onWentBack);
   const { shown, names, error } = spectacle;
   if (!shown || !names || !cards.data) return <NotYetShown error={error ?? cards.error} missing={MISSING} />;
   return <Stands spectacle={spectacle} shown={shown} names={names} cards={cards.data} />;
@@ -82,5 +83,5 @@ function Watch({ id }: { id: string }): ReactNode {
 
 export default function WatchScreen(): ReactNode {
   const id = useParams().id?.toLowerCase() ?? '';
-  return <Watch key={id} id={id} />;
+  return <StartingOver key={id}>{(onWentBack) => <Watch id={id} onWentBack={onWentBack} />}</StartingOver>;
 }

@@ -1,0 +1,32 @@
+import { BEHIND_THE_GATEWAY, getSystemStatus, milestonesOf, type ServiceName } from '@parlor/contracts';
+import { type Deployment, eventually } from '@parlor/testbed';
+import { Player } from './players';
+import { rowsOf } from './sql';
+
+type Parlor = Pick<Deployment, 'origin' | 'settings'>;
+
+/** Until no event is in an outbox, on the bus or still to be fetched from a log. */
+export function untilAllIsHeard({ origin, settings }: Parlor) {
+  const admin = new Player(origin, settings.ADMIN_TOKEN!, '');
+  return eventually(async () => {
+    const { services } = await admin.call(getSystemStatus);
+    for (const { name, backlog } of services.filter(({ name }) => name !== 'gateway'))
+      expect({ name, ...backlog }).toMatchObject({ name, outboxDepth: 0, consumerLag: 0, catchingUp: 0 });
+  }, 150_000);
+}
+
+/** After `parlor republish`, until every consumer has been through that service's whole log. */
+export function untilHeardAgain({ settings }: Parlor, source: ServiceName) {
+  const subscriptions = BEHIND_THE_GATEWAY.map((name) => `SELECT * FROM ${name}.subscriptions`).join(
+    ' UNION ALL ',
+  );
+  const asked = `SELECT (extract(epoch FROM max(at)) * 1e6)::float8 FROM ${source}.republished`;
+  return eventually(async () => {
+    const rows = await rowsOf(
+      settings,
+      `SELECT DISTINCT generation = (${asked}) AND history IS NULL AS done FROM (${subscriptions}) AS every WHERE type = ANY($1)`,
+      milestonesOf(source).map(({ type }) => type),
+    );
+    expect(rows).toEqual([{ done: true }]);
+  }, 150_000);
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { endpoint } from './endpoint';
+import { count, nothing } from './fields';
+import type { Heard } from './milestone';
+
+// Every service answers these about the events that it publishes. Times are its database's, in microseconds.
+
+export const commitRef = z.object({
+  version: count.max(2 ** 31 - 1),
+  tag: count
+    .max(2 ** 31 - 1)
+    .describe('Tells this commit from another of the same version, which a failover can bring.'),
+});
+export type CommitRef = Readonly<z.infer<typeof commitRef>>;
+
+const origin = commitRef.extend({ stream: z.string() });
+export type Origin = Readonly<z.infer<typeof origin>>;
+
+const ofEachService = { service: 'gateway', access: 'public' } as const;
+const page = z.object({ events: z.array(z.custom<Heard>()), cursor: z.string().nullable() });
+
+export const isInLog = endpoint({
+  ...ofEachService,
+  name: 'isInLog',
+  summary: 'Whether the commit that published an event is still in the log',
+  input: origin,
+  reply: z.boolean(),
+});
+
+export const getPublishing = endpoint({
+  ...ofEachService,
+  name: 'getPublishing',
+  summary: 'The time before which every event has reached the bus',
+  input: nothing,
+  reply: z.object({
+    sentUntil: z.number(),
+    generation: z.number().describe('Changes when an operator has everything published again.'),
+  }),
+});
+
+export const listRecentEvents = endpoint({
+  ...ofEachService,
+  name: 'listRecentEvents',
+  summary:
+    'The events of a type from a time until the first page was asked for. Null if that is too long ago',
+  input: z.object({ type: z.string(), since: z.number(), cursor: z.string() }),
+  reply: page.extend({ completeUntil: z.number() }).nullable(),
+});
+
+export const listAllEvents = endpoint({
+  ...ofEachService,
+  name: 'listAllEvents',
+  summary: 'Every event of a type that the log gives',
+  input: z.object({ type: z.string(), cursor: z.string() }),
+  reply: page,
+});

@@ -1,0 +1,224 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  addressedTo,
+  getPublishing,
+  type Heard,
+  listAllEvents,
+  listRecentEvents,
+  type Milestone,
+  Problem,
+  type ReplyOf,
+  type ServiceName,
+} from '@parlor/contracts';
+import {
+  type Bus,
+  type ConsumerProgress,
+  type EventHandlers,
+  HANDLED_AT_ONCE,
+  type Rpc,
+} from '@parlor/messaging';
+import type { Jobs } from '../jobs';
+import type { Log } from '../log';
+import { REST_PER_WORK } from './rest';
+import type { Subscription, Subscriptions } from './subscriptions';
+
+const CHECK_MS = 3000;
+const LOOK_FOR_WORK_MS = 250;
+const LONGEST_REST_MS = 2000;
+/** A subscription that has heard nothing is still moved on now and then. */
+const IDLE_CHECKPOINT_MS = 60_000;
+const FROM_THE_START = '';
+
+type Publishing = ReplyOf<typeof getPublishing>;
+
+/** Once the consumer has handled all that it had received, it has heard everything before `sentUntil`. */
+interface Checkpoint {
+  readonly epoch: string;
+  readonly sentUntil: number;
+  readonly received: number;
+  readonly at: number;
+  isSaved: boolean;
+}
+
+interface Parts {
+  readonly service: ServiceName;
+  readonly bus: Bus;
+  readonly rpc: Rpc;
+  readonly handlers: EventHandlers;
+  readonly log: Log;
+}
+
+const epochOf = (run: string, { consumerId }: ConsumerProgress): string => `${run} ${consumerId}`;
+
+/** The publisher, the bus and the database each report their own outages. */
+function unlessOutage(error: unknown): undefined {
+  if (!(error instanceof Problem && error.status === 503)) throw error;
+}
+
+/**
+ * Fetches from their publishers the events that a service has missed: because it is new, because the bus
+ * lost or dropped them, or because its database went back. Handlers count an event once, so it errs towards
+ * hearing too much. Replicas need no leader, as only one of them can save each page.
+ */
+export class CatchUp {
+  private readonly checkpoints = new Map<string, Checkpoint>();
+  private readonly due = { recent: new Set<Milestone>(), history: new Set<Milestone>() };
+
+  constructor(
+    private readonly subscriptions: Subscriptions,
+    private readonly parts: Parts,
+  ) {}
+
+  plan(jobs: Jobs): void {
+    if (this.parts.handlers.milestones.length === 0) return;
+    jobs.every(CHECK_MS, 'subscriptions', () => this.check());
+    for (const lane of ['recent', 'history'] as const)
+      jobs.every(LOOK_FOR_WORK_MS, `${lane} events`, (stopping) => this.work(lane, stopping));
+  }
+
+  /** How many types it has yet to catch up on. */
+  async behind(): Promise<number> {
+    const { bus, service, handlers } = this.parts;
+    const { run, all } = await this.subscriptions.read();
+    const behind = await Promise.all(
+      handlers.milestones.map(async ({ type }) => {
+        const known = all.find((one) => one.type === type);
+        if (!known || known.recent !== null || known.history !== null) return true;
+        return known.epoch !== epochOf(run, await bus.progress(service, type));
+      }),
+    );
+    return behind.filter(Boolean).length;
+  }
+
+  private async check(): Promise<void> {
+    const { rpc, handlers } = this.parts;
+    const { run, all } = await this.subscriptions.read();
+    const checkSource = async (source: ServiceName): Promise<void> => {
+      const publishing = await rpc.call(addressedTo(source, getPublishing), { playerId: null, input: {} });
+      for (const milestone of handlers.milestones.filter((one) => one.source === source)) {
+        const known = all.find(({ type }) => type === milestone.type);
+        await this.checkOne(milestone, known, run, publishing);
+      }
+    };
+    const sources = new Set(handlers.milestones.map(({ source }) => source));
+    await Promise.all([...sources].map((source) => checkSource(source).catch(unlessOutage)));
+  }
+
+  private async checkOne(
+    milestone: Milestone,
+    known: Subscription | undefined,
+    run: string,
+    { sentUntil, generation }: Publishing,
+  ): Promise<void> {
+    const { type } = milestone;
+    const progress = await this.parts.bus.progress(this.parts.service, type);
+    const epoch = epochOf(run, progress);
+    if (!known) {
+      await this.subscriptions.add({
+        type,
+        epoch,
+        generation,
+        heardUntil: sentUntil,
+        recent: null,
+        history: FROM_THE_START,
+      });
+      return void this.due.history.add(milestone);
+    }
+    const isRepublished = generation > known.generation;
+    if (isRepublished)
+      await this.subscriptions.change(
+        type,
+        run,
+        { generation: known.generation },
+        { generation, history: FROM_THE_START },
+      );
+    if (isRepublished || known.history !== null) this.due.history.add(milestone);
+    if (known.epoch !== epoch)
+      await this.subscriptions.change(type, run, { epoch: known.epoch }, { epoch, recent: FROM_THE_START });
+    if (known.epoch !== epoch || known.recent !== null) this.due.recent.add(milestone);
+    else await this.checkpoint(type, run, progress, sentUntil);
+  }
+
+  private async checkpoint(
+    type: string,
+    run: string,
+    progress: ConsumerProgress,
+    sentUntil: number,
+  ): Promise<void> {
+    const [epoch, { received, handled }, now] = [epochOf(run, progress), progress, performance.now()];
+    const last = this.checkpoints.get(type);
+    const isStale =
+      !last ||
+      last.epoch !== epoch ||
+      (last.isSaved && (last.received !== received || now > last.at + IDLE_CHECKPOINT_MS));
+    const next = isStale ? { epoch, sentUntil, received, at: now, isSaved: false } : last;
+    this.checkpoints.set(type, next);
+    if (next.isSaved || handled < next.received) return;
+    await this.subscriptions.change(type, run, { epoch, recent: null }, { heardUntil: next.sentUntil });
+    next.isSaved = true;
+  }
+
+  /** The types take turns, a page each. One that fails is taken up again by the next check. */
+  private async work(lane: 'recent' | 'history', stopping: AbortSignal): Promise<void> {
+    for (const milestone of this.due[lane]) {
+      this.due[lane].delete(milestone);
+      const { run, all } = await this.subscriptions.read();
+      const known = all.find(({ type }) => type === milestone.type);
+      if (stopping.aborted) return;
+      if (!known?.epoch.startsWith(`${run} `)) continue;
+      const page =
+        lane === 'recent' ? this.recentPage(milestone, known, run) : this.historyPage(milestone, known, run);
+      if (await page.catch(unlessOutage)) this.due[lane].add(milestone);
+    }
+  }
+
+  /** Each of these two says whether this replica should go on to another page. */
+  private async recentPage({ source, type }: Milestone, known: Subscription, run: string): Promise<boolean> {
+    const { epoch, recent: cursor, heardUntil: since } = known;
+    if (cursor === null) return false;
+    const began = performance.now();
+    const page = await this.parts.rpc.call(addressedTo(source, listRecentEvents), {
+      playerId: null,
+      input: { type, since, cursor },
+    });
+    const save = (next: Partial<Subscription>): Promise<boolean> =>
+      this.subscriptions.change(type, run, { epoch, recent: cursor }, next);
+    if (!page) return save({ recent: null, history: FROM_THE_START });
+    await this.hear(page.events);
+    const isSaved = await save({ recent: page.cursor, heardUntil: Math.max(since, page.completeUntil) });
+    if (page.cursor !== null) await this.rest(began);
+    return isSaved && page.cursor !== null;
+  }
+
+  private async historyPage({ source, type }: Milestone, known: Subscription, run: string): Promise<boolean> {
+    const { generation, history: cursor } = known;
+    if (cursor === null) return false;
+    const page = await this.parts.rpc.call(addressedTo(source, listAllEvents), {
+      playerId: null,
+      input: { type, cursor },
+    });
+    // The publisher rests for its own part.
+    const began = performance.now();
+    await this.hear(page.events);
+    const isSaved = await this.subscriptions.change(
+      type,
+      run,
+      { generation, history: cursor },
+      { history: page.cursor },
+    );
+    if (isSaved && page.cursor === null) this.parts.log.info({ type }, 'Has heard all past events');
+    await this.rest(began);
+    return isSaved && page.cursor !== null;
+  }
+
+  private async hear(events: readonly Heard[]): Promise<void> {
+    for (let from = 0; from < events.length; from += HANDLED_AT_ONCE)
+      await Promise.all(
+        events.slice(from, from + HANDLED_AT_ONCE).map((event) => this.parts.handlers.hear(event)),
+      );
+  }
+
+  private rest(began: number): Promise<void> {
+    return sleep(Math.min(LONGEST_REST_MS, REST_PER_WORK * (performance.now() - began)));
+  }
+}

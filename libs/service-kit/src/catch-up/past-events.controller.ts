@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Controller } from '@nestjs/common';
+import {
+  type Call,
+  getPublishing,
+  isInLog,
+  listAllEvents,
+  listRecentEvents,
+  type ReplyOf,
+  unavailable,
+} from '@parlor/contracts';
+import type { Announced, EventStore, Place } from '@parlor/event-store';
+import { Answers } from '@parlor/messaging';
+import { databaseOf, Shards } from '../spread';
+import { REST_PER_WORK } from './rest';
+
+const PAGE = 32;
+/** A standby's clock may differ from its primary's. In microseconds. */
+const CLOCK_MARGIN = 10_000_000;
+const PUBLISHING_KEPT_MS = 2000;
+
+interface RecentCursor {
+  readonly after: Announced;
+  /** What was published later than the first page reaches the consumer over the bus. */
+  readonly end: number;
+  readonly sentUntil: number;
+}
+
+type HistoryCursor = Place & { readonly database: number };
+
+const compare = <Value>(one: Value, other: Value): number => (one < other ? -1 : Number(one > other));
+const inOrder = (one: Announced, other: Announced): number =>
+  one.at - other.at || compare(one.stream, other.stream) || one.version - other.version;
+
+/** What every service tells its consumers about the events that it has published. */
+@Controller()
+export class PastEventsController {
+  private readonly stores: EventStore[];
+  private publishing: { readonly reply: ReplyOf<typeof getPublishing>; readonly until: number } | undefined;
+  private rested: Promise<unknown> = Promise.resolve();
+
+  constructor(shards: Shards) {
+    this.stores = shards.all.map(({ store }) => store);
+  }
+
+  @Answers(isInLog)
+  isInLog({ input }: Call<typeof isInLog>): Promise<boolean> {
+    return this.storeOf(input.stream).log.holds(input);
+  }
+
+  @Answers(getPublishing)
+  async howFar(): Promise<ReplyOf<typeof getPublishing>> {
+    if (this.publishing && performance.now() < this.publishing.until) return this.publishing.reply;
+    const { sentUntil, generation } = await this.progress();
+    this.publishing = { reply: { sentUntil, generation }, until: performance.now() + PUBLISHING_KEPT_MS };
+    return this.publishing.reply;
+  }
+
+  @Answers(listRecentEvents)
+  async recent({ input }: Call<typeof listRecentEvents>): Promise<ReplyOf<typeof listRecentEvents>> {
+    const { type, since } = input;
+    const cursor = input.cursor ? (JSON.parse(input.cursor) as RecentCursor) : await this.startAt(since);
+    const lists = await Promise.all(this.stores.map(({ past }) => past.announced(type, cursor.after, PAGE)));
+    const reach = await Promise.all(this.stores.map(({ past }) => past.reachesBackTo(type, since)));
+    if (reach.includes(false)) return null;
+    const commits = lists
+      .flat()
+      .filter(({ at }) => at <= cursor.end)
+      .sort(inOrder)
+      .slice(0, PAGE);
+    const events = [];
+    for (const commit of commits)
+      events.push(...(await this.storeOf(commit.stream).past.eventsAt(type, commit)));
+    const after = commits[PAGE - 1];
+    return {
+      events,
+      cursor: after ? JSON.stringify({ ...cursor, after } satisfies RecentCursor) : null,
+      completeUntil: Math.min(cursor.sentUntil, after?.at ?? Infinity),
+    };
+  }
+
+  /** One page at a time and a rest after each, however many consumers ask. */
+  @Answers(listAllEvents)
+  all({ input }: Call<typeof listAllEvents>): Promise<ReplyOf<typeof listAllEvents>> {
+    let began = 0;
+    const page = this.rested.then(() => {
+      began = performance.now();
+      return this.historyAfter(input.type, input.cursor);
+    });
+    this.rested = page.then(
+      () => sleep(Math.min(1000, REST_PER_WORK * (performance.now() - began)), undefined, { ref: false }),
+      () => undefined,
+    );
+    return page;
+  }
+
+  private async historyAfter(type: string, cursor: string): Promise<ReplyOf<typeof listAllEvents>> {
+    const start = { stream: '', version: 0 };
+    const { database, ...after } = cursor ? (JSON.parse(cursor) as HistoryCursor) : { database: 0, ...start };
+    const { events, next } = await this.store(database).past.history(type, after);
+    if (!next && database === this.stores.length - 1) return { events, cursor: null };
+    const following: HistoryCursor = next ? { database, ...next } : { database: database + 1, ...start };
+    return { events, cursor: JSON.stringify(following) };
+  }
+
+  private async startAt(since: number): Promise<RecentCursor> {
+    const { now, sentUntil } = await this.progress();
+    return { after: { at: since - CLOCK_MARGIN, stream: '', version: 0 }, end: now, sentUntil };
+  }
+
+  private async progress(): Promise<{ now: number; sentUntil: number; generation: number }> {
+    const each = await Promise.all(this.stores.map(({ past }) => past.progress()));
+    return {
+      now: Math.max(...each.map(({ now }) => now)),
+      sentUntil: Math.min(...each.map(({ sentUntil }) => sentUntil)),
+      generation: Math.max(...each.map(({ generation }) => generation)),
+    };
+  }
+
+  private storeOf(stream: string): EventStore {
+    return this.store(this.stores.length > 1 ? databaseOf(stream.slice(stream.indexOf(':') + 1)) : 0);
+  }
+
+  private store(database: number): EventStore {
+    const store = this.stores[database];
+    if (!store) throw unavailable();
+    return store;
+  }
+}
