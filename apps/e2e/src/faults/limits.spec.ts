@@ -1,17 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { listActiveBattles, MAX_AI_BATTLES } from '@parlor/contracts';
+import { getBattle, listActiveBattles, MAX_AI_BATTLES } from '@parlor/contracts';
 import { eventually, startCluster, startSolo } from '@parlor/testbed';
 import { withBots } from '../testing/bot';
 import { challengeBattle, surrender } from '../testing/matches';
 import { describeIn } from '../testing/modes';
 import { withOwn } from '../testing/own-deployment';
 import { newGuest, Player } from '../testing/players';
+import { rowsOf } from '../testing/sql';
 
 /** Starts 30 battles at once, shared among these ways in for one player. */
 async function capsAiBattles(ways: [Player, ...Player[]]) {
   const [player] = ways;
+  // On a slow machine the last of them may time out, and are sent again as any client would.
   const start = (commandId: string, n = 0) =>
-    ways[n % ways.length]!.request('POST /battles', { opponent: { ai: 'novice' }, clock: false, commandId });
+    eventually(async () => {
+      const reply = await ways[n % ways.length]!.request('POST /battles', {
+        opponent: { ai: 'novice' },
+        clock: false,
+        commandId,
+      });
+      expect(reply.status).not.toBe(503);
+      return reply;
+    });
   const commandIds = Array.from({ length: 30 }, () => randomUUID());
   const replies = await Promise.all(commandIds.map(start));
   const outcomes = replies.map(({ status, body }) => `${status} ${body.code ?? 'started'}`).sort();
@@ -152,10 +162,29 @@ describeIn('cluster')('limits, with two gateways and two replicas of battles', (
   const cluster = withOwn(() =>
     startCluster({ settings: { RATE_LIMITS: 'on' }, replicas: { gateway: 2, battles: 2 } }),
   );
+  const { signIn } = withBots();
 
   it('cap unfinished battles against the AI', async () => {
     const player = await newGuest(cluster());
     const second = new Player(cluster().replicasOf('gateway')[1]!.origin, player.token, player.id);
     await capsAiBattles([player, second]);
+  });
+
+  it('show a spectator a battle and its moves without reading the start of its log again', async () => {
+    const [one, other] = [await newGuest(cluster()), await newGuest(cluster())];
+    const battleId = await challengeBattle(one, other);
+    async function endTurn() {
+      const view = await one.call(getBattle, { id: battleId });
+      return (await (view.currentSeat === view.seat ? one : other).act(view, { type: 'endTurn' })).version;
+    }
+    const version = await endTurn();
+    // With this row gone, any replay would fail.
+    const removal = 'DELETE FROM battles.events WHERE stream LIKE $1 AND version = 1 RETURNING version';
+    expect(await rowsOf(cluster().settings, removal, `%${battleId}`)).toHaveLength(1);
+    const spectator = await signIn(await newGuest(cluster()));
+    expect(await spectator.ask({ type: 'spectate', battleId })).toMatchObject({ view: { version } });
+    await endTurn();
+    const { log } = await spectator.next(({ view }) => view?.version === version + 1);
+    expect(log).toContainEqual(expect.objectContaining({ type: 'turnStarted' }));
   });
 });
