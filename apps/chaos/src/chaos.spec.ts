@@ -1,4 +1,4 @@
-import { availableModes } from '@parlor/testbed';
+import { availableModes, missingSmallDisk } from '@parlor/testbed';
 import { check } from './checker/check';
 import { query } from './checker/database';
 import { type Evidence, gatherEvidence } from './checker/evidence';
@@ -10,7 +10,8 @@ import { figuresOf } from './report';
 import { type Run, runChaos } from './run';
 import { type Stage, startStage } from './stage/stage';
 
-const OPTIONS = { seed: '1', faults: FAULT_KINDS.length, players: 16 };
+const KINDS = FAULT_KINDS.filter((kind) => kind !== 'fill-disk' || !missingSmallDisk());
+const OPTIONS = { seed: '1', faults: KINDS.length, players: 16 };
 const A_LONG_TIME_MS = 600_000;
 
 const brokenBy = (evidence: Evidence) =>
@@ -30,7 +31,7 @@ const naming = (text: string) => expect.stringContaining(text);
   it('strikes while players queue, battle, open packs and solve puzzles', () => {
     const { faultsByKind, confirmedByKind, battlesByMode, refusalsByCode } = figuresOf(run, evidence);
     expect(run.stuck).toEqual([]);
-    expect(Object.keys(faultsByKind)).toEqual(FAULT_KINDS.toSorted());
+    expect(Object.keys(faultsByKind)).toEqual(KINDS.toSorted());
     expect(Object.keys({ ...confirmedByKind, ...battlesByMode, ...refusalsByCode })).toEqual(
       expect.arrayContaining(['move', 'join', 'pack', 'puzzle', 'ai', 'ranked', 'unavailable']),
     );

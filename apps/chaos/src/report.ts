@@ -5,11 +5,14 @@ import type { Run } from './run';
 
 type Counts = Record<string, number>;
 
-export interface Figures {
+export interface FaultFigures {
   readonly faults: number;
   readonly faultsByKind: Counts;
   readonly waves: number;
   readonly secondsToRecover: Readonly<Record<'median' | 'p95' | 'max' | 'withoutFault', number>>;
+}
+
+export interface Figures extends FaultFigures {
   readonly guests: number;
   readonly confirmedByKind: Counts;
   readonly battlesByMode: Counts;
@@ -26,22 +29,37 @@ function countEach(names: readonly string[]): Counts {
   return counts;
 }
 
-export function figuresOf({ waves, withoutFaultMs }: Run, evidence: Evidence): Figures {
-  const { record, standings } = evidence;
-  const [faults, battles] = [waves.flatMap((wave) => wave.faults), [...evidence.battles.values()]];
-  const times = waves.map(({ recoveryMs }) => recoveryMs).sort((one, other) => one - other);
-  const within = (share: number): number => seconds(times[Math.ceil(share * times.length) - 1] ?? NaN);
-  const commands = new Map(confirmedCommands(evidence).map((one) => [one.stream + one.commandId, one.kind]));
+function percentile(share: number, times: readonly number[]): number {
+  const sorted = times.toSorted((one, other) => one - other);
+  return seconds(sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
+}
+
+/** Of one run, or of several together. */
+export function faultFiguresOf(runs: readonly Run[]): FaultFigures {
+  const waves = runs.flatMap((run) => run.waves);
+  const [faults, times] = [waves.flatMap((wave) => wave.faults), waves.map((wave) => wave.recoveryMs)];
   return {
     faults: faults.length,
     faultsByKind: countEach(faults.map(({ kind }) => kind)),
     waves: waves.length,
     secondsToRecover: {
-      median: within(0.5),
-      p95: within(0.95),
-      max: within(1),
-      withoutFault: seconds(withoutFaultMs),
+      median: percentile(0.5, times),
+      p95: percentile(0.95, times),
+      max: percentile(1, times),
+      withoutFault: percentile(
+        0.5,
+        runs.map((run) => run.withoutFaultMs),
+      ),
     },
+  };
+}
+
+export function figuresOf(run: Run, evidence: Evidence): Figures {
+  const { record, standings } = evidence;
+  const battles = [...evidence.battles.values()];
+  const commands = new Map(confirmedCommands(evidence).map((one) => [one.stream + one.commandId, one.kind]));
+  return {
+    ...faultFiguresOf([run]),
     guests: standings.size,
     confirmedByKind: countEach([...commands.values()]),
     battlesByMode: countEach(battles.map(({ mode }) => mode)),

@@ -1,4 +1,4 @@
-import { planFaults, type Wave } from './faults/plan';
+import { FAULT_KINDS, planFaults, type Wave } from './faults/plan';
 import { strike } from './faults/strike';
 import type { Crowd } from './players/crowd';
 import type { Stage } from './stage/stage';
@@ -31,11 +31,12 @@ export async function runChaos(
   onWave?: (wave: Survived) => void,
 ): Promise<Run> {
   const run = { waves: [] as Survived[], withoutFaultMs: NaN, stuck: [] as string[] };
+  const possible = FAULT_KINDS.filter((kind) => kind !== 'fill-disk' || stage.database.disk);
   try {
     await crowd.arrive(seed, players);
     await recovery(stage, crowd, performance.now());
     run.withoutFaultMs = await recovery(stage, crowd, performance.now());
-    for (const wave of planFaults(seed, faults)) {
+    for (const wave of planFaults(seed, faults, possible)) {
       const survived = { faults: wave, recoveryMs: await recovery(stage, crowd, await strike(stage, wave)) };
       run.waves.push(survived);
       onWave?.(survived);

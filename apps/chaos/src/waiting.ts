@@ -18,7 +18,7 @@ async function untilNone(outstanding: () => string[] | Promise<string[]>, everyM
   }
 }
 
-async function unready({ service, origin }: Replica): Promise<string[]> {
+export async function unready({ service, origin }: Replica): Promise<string[]> {
   const answer = await fetch(`${origin}/readyz`).catch(() => undefined);
   await answer?.arrayBuffer();
   return answer?.ok ? [] : [`A replica of ${service} is not ready.`];

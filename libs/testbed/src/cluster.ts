@@ -12,6 +12,8 @@ export interface ClusterOptions {
   readonly replicas?: Partial<Record<ServiceName, number>>;
   /** A folder that outlives the cluster. Without one, its data is thrown away. */
   readonly folder?: string;
+  /** Where Postgres keeps its data, if not with the rest. */
+  readonly postgresFolder?: string;
   readonly onOutput?: (text: string) => void;
   /** The URL by which the services reach a server, such as a proxy's. Asked for Postgres, NATS, then Redis. */
   readonly reach?: (server: Server) => Promise<string>;
@@ -42,7 +44,8 @@ export async function startCluster(options: ClusterOptions = {}): Promise<Cluste
     if (!options.folder) rmSync(folder, { recursive: true, force: true });
   };
   try {
-    for (const start of [startPostgres, startNats, startRedis]) servers.push(await start(folder));
+    servers.push(await startPostgres(options.postgresFolder ?? folder));
+    for (const start of [startNats, startRedis]) servers.push(await start(folder));
     const [postgres, nats, redis] = servers as [Server, Server, Server];
     const { reach = async ({ url }) => url } = options;
     const urls = {

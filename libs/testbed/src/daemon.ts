@@ -34,6 +34,7 @@ export class Daemon {
     const killWithUs = (): void => void child.kill(this.definition.stopSignal ?? 'SIGKILL');
     process.setMaxListeners(0).once('exit', killWithUs);
     [this.child, this.output] = [child, ''];
+    let isReady = false;
     return new Promise((resolve, reject) => {
       this.exited = new Promise((done) => child.once('close', done).once('error', done)).then((cause) => {
         process.off('exit', killWithUs);
@@ -44,7 +45,8 @@ export class Daemon {
         stream.setEncoding('utf8').on('data', (text: string) => {
           this.output = (this.output + text).slice(-KEPT_OUTPUT);
           onOutput?.(text);
-          if (ready.test(this.output)) resolve(this);
+          isReady ||= ready.test(this.output);
+          if (isReady) resolve(this);
         });
       }
     });

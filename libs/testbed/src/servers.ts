@@ -29,8 +29,8 @@ export interface Demands {
   readonly tls?: Certificate;
 }
 
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+export function temporaryFolder(within = tmpdir()): string {
+  const folder = mkdtempSync(join(within, 'parlor-'));
   // Under root, Postgres runs as another user, who must be able to pass through.
   chmodSync(folder, 0o711);
   return folder;

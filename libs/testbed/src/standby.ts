@@ -35,8 +35,12 @@ const until = (server: Server, condition: string): Promise<void> =>
   });
 
 /** A real streaming copy of a Postgres. The primary's commits wait for it if it is synchronous. */
-export async function startStandby(primary: Server, kind: 'synchronous' | 'asynchronous'): Promise<Standby> {
-  const [parent, user, line] = [temporaryFolder(), postgresUser(), await Line.to(primary.url)];
+export async function startStandby(
+  primary: Server,
+  kind: 'synchronous' | 'asynchronous',
+  within?: string,
+): Promise<Standby> {
+  const [parent, user, line] = [temporaryFolder(within), postgresUser(), await Line.to(primary.url)];
   const folder = join(parent, 'postgres');
   mkdirSync(folder, { mode: 0o700 });
   if (user) chownSync(folder, user.uid, user.gid);

@@ -12,15 +12,22 @@ export interface Row<Event = { readonly type: string }> {
 /** A service's log, by stream. */
 export type Log = ReadonlyMap<string, readonly Row[]>;
 
-export async function query<Found extends object>(
-  { postgres }: Cluster,
+export async function queryAt<Found extends object>(
+  url: string,
   text: string,
   values?: unknown[],
 ): Promise<Found[]> {
-  const sql = new pg.Client({ connectionString: postgres.url });
+  const sql = new pg.Client({ connectionString: url }).on('error', () => undefined);
   await sql.connect();
   return (await sql.query<Found>(text, values).finally(() => sql.end())).rows;
 }
+
+/** Asks whichever server is the primary now. */
+export const query = <Found extends object>(
+  { settings }: Cluster,
+  text: string,
+  values?: unknown[],
+): Promise<Found[]> => queryAt(settings.DATABASE_URL as string, text, values);
 
 export async function readLog(cluster: Cluster, service: ServiceName): Promise<Log> {
   const rows = await query<Row & { stream: string }>(

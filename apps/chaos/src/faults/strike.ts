@@ -3,16 +3,25 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Daemon, eventually } from '@parlor/testbed';
 import { connect } from 'nats';
 import { createClient } from 'redis';
+import { queryAt } from '../checker/database';
 import type { LineName, Stage } from '../stage/stage';
+import { unready } from '../waiting';
 import type { Fault, FaultKind, Wave } from './plan';
 
 const RESTART_LIMIT_MS = 120_000;
+const RESTART_PAUSE_MS = 1000;
+/** When its pings would. NATS 2.9 puts them off for as long as it has something to send. */
+const NATS_NOTICES_MS = 8000;
 
 type Lift = () => unknown;
 type Strike = (stage: Stage, fault: Fault) => Promise<Lift>;
 
 /** As a supervisor would: a replica refuses to start while its servers are away. */
-const restart = (daemon: Daemon) => () => eventually(() => daemon.start(), RESTART_LIMIT_MS);
+const restart = (daemon: Daemon) => () =>
+  eventually(
+    () => daemon.start().catch((error: unknown) => sleep(RESTART_PAUSE_MS).then(() => Promise.reject(error))),
+    RESTART_LIMIT_MS,
+  );
 
 function victim({ cluster }: Stage, { replica, target }: Fault): { daemon: Daemon; pid: number } {
   const daemon = replica && cluster.replicasOf(replica.service)[replica.index]?.daemon;
@@ -22,15 +31,22 @@ function victim({ cluster }: Stage, { replica, target }: Fault): { daemon: Daemo
 
 const stopPostgres =
   (signal: NodeJS.Signals): Strike =>
-  async ({ cluster: { postgres } }) => {
-    await postgres.daemon.stop(signal);
-    return restart(postgres.daemon);
+  async ({ database: { primary } }) => {
+    await primary.daemon.stop(signal);
+    return restart(primary.daemon);
   };
 
 const cut =
   (name: LineName): Strike =>
   async ({ lines }) => {
     lines[name].cut();
+    return () => lines[name].mend();
+  };
+
+const silence =
+  (name: LineName, serverNoticesMs?: number): Strike =>
+  async ({ lines }) => {
+    lines[name].silence(serverNoticesMs);
     return () => lines[name].mend();
   };
 
@@ -47,6 +63,31 @@ const STRIKES: Record<FaultKind, Strike> = {
   },
   'restart-postgres': stopPostgres('SIGINT'),
   'crash-postgres': stopPostgres('SIGQUIT'),
+  // The name points at the standby before it is promoted, so the services first find it read-only.
+  async 'fail-over'({ database, lines }) {
+    await database.primary.daemon.stop('SIGQUIT');
+    lines.postgres.leadTo(database.standby.url);
+    return () => database.promote();
+  },
+  async 'fill-disk'(stage) {
+    const { disk, primary } = stage.database;
+    const reportsBefore = stage.fullDiskReports.length;
+    disk?.fill();
+    // The tables' last pages may have room for a while, so the fault lasts until it has been felt.
+    await eventually(async () => {
+      await Promise.all(stage.cluster.replicasOf('battles').map(unready));
+      if (primary.daemon.pid && stage.fullDiskReports.length === reportsBefore)
+        throw new Error('No service has logged that the disk is full.');
+    });
+    return async () => {
+      disk?.makeRoom();
+      // Postgres stops if it could not write its own log.
+      await eventually(async () => {
+        if (!primary.daemon.pid) await primary.daemon.start();
+        await queryAt(primary.url, 'SELECT 1');
+      });
+    };
+  },
   async 'wipe-jetstream'({ cluster: { nats } }) {
     await nats.daemon.kill();
     rmSync(nats.folder, { recursive: true });
@@ -72,6 +113,9 @@ const STRIKES: Record<FaultKind, Strike> = {
   'cut-postgres': cut('postgres'),
   'cut-nats': cut('nats'),
   'cut-redis': cut('redis'),
+  'silence-postgres': silence('postgres'),
+  'silence-nats': silence('nats', NATS_NOTICES_MS),
+  'silence-redis': silence('redis'),
 };
 
 /** Returns when the last fault was lifted: for a process, when it was told to start, not when it was up. */
