@@ -1,6 +1,14 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Daemon, findProgram, freePort, runParlor, startPostgres, temporaryFolder } from '@parlor/testbed';
+import {
+  Daemon,
+  findProgram,
+  freePort,
+  runParlor,
+  startPostgres,
+  startStandby,
+  temporaryFolder,
+} from '@parlor/testbed';
 import { describeIn } from '../testing/modes';
 import { withSql } from '../testing/sql';
 
@@ -38,6 +46,31 @@ it('names every server that is down', async () => {
 });
 
 describeIn('cluster')('on real servers', () => {
+  it('says which kind of standby it sees, also to an ordinary user', async () => {
+    const parent = temporaryFolder(folder);
+    const postgres = await startPostgres(parent);
+    const operator = (text: string) => withSql({ DATABASE_URL: postgres.url }, (sql) => sql.query(text));
+    const verdict = async () => {
+      const DATABASE_URL = postgres.url.replace('parlor@', 'plain@');
+      const { stdout } = await runParlor(['doctor'], { ...fresh, DATABASE_URL });
+      return stdout.split('\n').filter((line) => line.includes('standby'));
+    };
+    try {
+      await operator('CREATE ROLE plain LOGIN');
+      expect(await verdict()).toEqual(matching(/^ok .* has no standby/));
+      for (const [kind, said] of [
+        ['asynchronous', /^warning .* has an asynchronous standby/],
+        ['synchronous', /^ok .* has a synchronous standby/],
+      ] as const) {
+        const standby = await startStandby(postgres, kind);
+        expect(await verdict().finally(() => standby.remove())).toEqual(matching(said));
+      }
+      expect(await verdict()).toEqual(matching(/^problem .* until its synchronous standby/));
+    } finally {
+      await postgres.daemon.stop();
+    }
+  });
+
   it('finds unsafe commits, a newer schema and no JetStream; a service refuses that schema too', async () => {
     const [postgres, port] = [await startPostgres(folder), String(await freePort())];
     const args = ['-a', '127.0.0.1', '-p', port];

@@ -2,7 +2,14 @@ import { execFile } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { emptyDatabase, temporaryFolder } from '@parlor/testbed';
+import {
+  Daemon,
+  emptyDatabase,
+  eventually,
+  missingSmallDisk,
+  SmallDisk,
+  temporaryFolder,
+} from '@parlor/testbed';
 
 const parent = temporaryFolder();
 afterAll(() => rmSync(parent, { recursive: true }));
@@ -18,3 +25,28 @@ it('gives back the space of deleted rows and of its write-ahead log, while it ru
   expect(after.tablesMb).toBeLessThan(2);
   expect(after.logMb).toBeLessThanOrEqual(64);
 });
+
+(missingSmallDisk() ? it.skip : it)(
+  'uses its reserve on a full disk, then exits with the cause and can reopen',
+  async () => {
+    const disk = new SmallDisk(200);
+    const folder = join(disk.folder, 'database');
+    cpSync(await emptyDatabase(), folder, { recursive: true });
+    const args = ['--import=tsx', join(__dirname, '../testing/overflow.ts'), folder];
+    const program = new Daemon({ command: process.execPath, args, ready: /open/, stopSignal: 'SIGKILL' });
+    try {
+      await program.start();
+      disk.fill();
+      process.kill(program.pid!, 'SIGUSR2');
+      await eventually(() => expect(program.exitCode).toBe(1));
+      // One file of the log holds 16 MB, so this took a second one.
+      expect(program.output).toContain('wrote 17 MB');
+      expect(program.output).toMatch(/is full .*Make room, and start Parlor again/);
+      disk.makeRoom();
+      await program.start();
+    } finally {
+      await program.stop();
+      disk.remove();
+    }
+  },
+);

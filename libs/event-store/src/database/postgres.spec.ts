@@ -6,6 +6,7 @@ import {
   type Server,
   startPgBouncer,
   startPostgres,
+  startStandby,
   temporaryFolder,
 } from '@parlor/testbed';
 import type { DataSource } from 'typeorm';
@@ -102,6 +103,26 @@ describeWithServers('a pool', () => {
       ARRAY(SELECT name FROM pg_settings WHERE source = 'session' AND name <> 'application_name'
         AND setting <> reset_val) AS settings`;
     expect(await sql.query(left)).toEqual([{ rows: 100, prepared: 0, settings: [] }]);
+  });
+
+  it('does not stay on a standby, though a command may be aimed at one', async () => {
+    const standby = await startStandby(postgres, 'asynchronous');
+    cleanUp.push(() => standby.remove());
+    const { line, sql, database, reports } = await open(postgres.url);
+    const { insert } = await newTable(sql);
+    line.leadTo(standby.url);
+    line.cut();
+    line.mend();
+    await eventually(async () => {
+      expect(await sql.query('SELECT 1').catch(isOutage)).toBe(true);
+      expect(reports).toContainEqual(expect.stringContaining('read-only standby'));
+    });
+    expect(await database.canWrite()).toBe(false);
+    line.leadTo(postgres.url);
+    await insert(1);
+    expect(await (await open(standby.url)).sql.query('SELECT pg_is_in_recovery() AS yes')).toEqual([
+      { yes: true },
+    ]);
   });
 
   it('prepares statements, and plans them again once their table has grown', async () => {
