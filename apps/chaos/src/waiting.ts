@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getLiveFigures, getSystemStatus, SERVICES } from '@parlor/contracts';
 import type { Replica } from '@parlor/testbed';
-import { adminOf, gatherEvidence } from './checker/evidence';
-import { equalsRecount } from './checker/recount';
+import { adminOf } from './checker/evidence';
 import type { Crowd } from './players/crowd';
 import type { Stage } from './stage/stage';
 
