@@ -76,13 +76,10 @@ export async function startPostgres(parent: string, { password, tls }: Demands =
 
 /** As in Compose and the manifests. See docs/performance.md. */
 const NATS_GARBAGE = { GOGC: '400', GOMEMLIMIT: '750MiB' };
-/** As in k8s/servers/nats.conf. Until it drops a silent client, the server gives it a share of the calls. */
-const NATS_PINGS = 'ping_interval: "2s"\nping_max: 3\n';
 
 export async function startNats(parent: string, { password, tls }: Demands = {}): Promise<Server> {
   const [folder, port] = [join(parent, 'nats'), await freePort()];
-  writeFileSync(`${folder}.conf`, NATS_PINGS);
-  const args = ['-c', `${folder}.conf`, '-js', '-sd', folder, '-a', '127.0.0.1', '-p', String(port)];
+  const args = ['-js', '-sd', folder, '-a', '127.0.0.1', '-p', String(port)];
   if (password) args.push('--user', 'parlor', '--pass', password);
   if (tls) args.push('--tls', '--tlscert', tls.cert, '--tlskey', tls.key);
   const daemon = await new Daemon({

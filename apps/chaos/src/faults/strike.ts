@@ -11,7 +11,7 @@ import type { Fault, FaultKind, Wave } from './plan';
 const RESTART_LIMIT_MS = 120_000;
 const RESTART_PAUSE_MS = 1000;
 /** When its pings would. NATS 2.9 puts them off for as long as it has something to send. */
-const NATS_NOTICES_MS = 8000;
+const NATS_NOTICES_MS = 12_000;
 
 type Lift = () => unknown;
 type Strike = (stage: Stage, fault: Fault) => Promise<Lift>;
