@@ -9,6 +9,7 @@ import { benchPairing } from './pairing/bench-pairing';
 import { benchPeers } from './peers/bench-peers';
 import { benchReads } from './reads/bench-reads';
 import { benchRebuild } from './rebuild/bench-rebuild';
+import { benchRecovery } from './recovery/bench-recovery';
 import { benchRules } from './rules/bench-rules';
 import { benchCrowd } from './scale/bench-crowd';
 import { benchHistory } from './scale/bench-history';
@@ -23,6 +24,7 @@ const PARTS = [
   'history',
   'overload',
   'floods',
+  'recovery',
   'replicas',
   'rules',
   'start',
@@ -51,6 +53,7 @@ const run: Record<(typeof PARTS)[number], () => unknown> = {
   history: () => benchHistory(options),
   overload: () => benchOverload(options),
   floods: benchFloods,
+  recovery: benchRecovery,
   replicas: () => benchReplicas(options),
   rules: benchRules,
   start: benchStart,

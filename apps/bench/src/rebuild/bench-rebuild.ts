@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type Cluster, startCluster } from '@parlor/testbed';
-import pg from 'pg';
-import { connectPairs, disconnect, playBattle } from '../battles/pairs';
 import { parlorContender } from '../battles/parlor-contender';
 import { median, reportTarget, rounded } from '../figures';
 import { peakResidentMb } from '../process-usage';
+import { multiplyBattles, playBattles, runSql } from './history-copies';
 
 /** The smaller log holds each battle played this many times, so that it is many pages long. */
 const COPIES = 5;
@@ -16,36 +15,22 @@ type Cost = Record<keyof typeof TARGETS | 'commits', number>;
 
 async function play(cluster: Cluster, battles: number): Promise<void> {
   const contender = await parlorContender(cluster);
-  const pairs = await connectPairs(contender, battles);
-  await Promise.all(pairs.map((pair) => playBattle(contender, pair)));
-  disconnect(pairs);
+  await playBattles(contender, battles);
   await contender.stop();
   await Promise.all(cluster.daemons.map((daemon) => daemon.stop()));
 }
 
-async function run(url: string, statement: string): Promise<void> {
-  const sql = new pg.Client({ connectionString: url });
-  await sql.connect();
-  await sql.query(statement).finally(() => sql.end());
-}
-
-/** A database in which the same players have fought each battle again under new ids. Returns its URL. */
+/** Returns the URL of a copy of the database with a longer log. */
 async function multiplied(played: string, copies: number): Promise<string> {
   const url = played.replace(/\w+$/, `times${copies}`);
-  await run(played, `CREATE DATABASE times${copies} TEMPLATE postgres`);
-  await run(
-    url,
-    `INSERT INTO battles.events (stream, version, command_id, schema_version, at, events)
-     SELECT 'battle:' || id, version, command_id, schema_version, at, replace(events::text, was, id)::json
-     FROM battles.events, generate_series(2, ${copies}) AS copy,
-       LATERAL (SELECT split_part(stream, ':', 2) AS was, md5(stream || copy)::uuid::text AS id) AS ids`,
-  );
+  await runSql(played, `CREATE DATABASE times${copies} TEMPLATE postgres`);
+  await multiplyBattles(url, copies);
   return url;
 }
 
 /** Timed from the first line of progress, because the start of Node would flatter the ratio. */
 async function rebuild(DATABASE_URL: string): Promise<Cost> {
-  await run(DATABASE_URL, 'VACUUM ANALYZE');
+  await runSql(DATABASE_URL, 'VACUUM ANALYZE');
   const child = spawn(process.execPath, ['bin/parlor.js', 'rebuild', 'battles'], {
     env: { DATABASE_URL },
     stdio: ['ignore', 'pipe', 'inherit'],

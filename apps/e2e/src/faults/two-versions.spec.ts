@@ -1,10 +1,11 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CATALOG_VERSION } from '@parlor/card-catalog';
+import type { BattleView } from '@parlor/card-rules';
 import { getBattle, getOverview, getMyStatistics, getSystemStatus, startBattle } from '@parlor/contracts';
 import { Daemon, eventually, freePort, startCluster, temporaryFolder } from '@parlor/testbed';
 import { untilAllIsHeard } from '../testing/hearing';
-import { challengeBattle, playOut } from '../testing/matches';
+import { challengeBattle } from '../testing/matches';
 import { describeIn } from '../testing/modes';
 import { withOwn } from '../testing/own-deployment';
 import { newGuest, Player } from '../testing/players';
@@ -29,6 +30,11 @@ function patchedBuild(folder: string) {
   return join(folder, 'dist/server/main.mjs');
 }
 
+/** This process knows only the old catalogue, so it cannot weigh the cards. */
+const anyCardOrPass = ({ legalActions }: BattleView) =>
+  legalActions.find(({ type }) => type === 'answerReflection' || type === 'playCard') ??
+  ({ type: 'endTurn' } as const);
+
 describeIn('cluster')('a cluster in the middle of a balance patch', () => {
   const parlor = withOwn(() => startCluster());
   const [folder, newer] = [temporaryFolder(), [] as Daemon[]];
@@ -48,7 +54,8 @@ describeIn('cluster')('a cluster in the middle of a balance patch', () => {
     const oldBattles = parlor().replicasOf('battles')[0]!.daemon;
     await Promise.all([oldBattles.stop(), startNewer('battles')]);
     const [ann, bo, cy] = await Promise.all([newGuest(parlor()), newGuest(parlor()), newGuest(parlor())]);
-    const [ended] = await playOut(await challengeBattle(ann, bo), ann, bo);
+    const id = await challengeBattle(ann, bo);
+    const [ended] = await Promise.all([ann, bo].map((player) => player.playToEnd(id, anyCardOrPass)));
     expect(ended!.catalogVersion).toBe(CATALOG_VERSION + 1);
     const view = await cy.call(startBattle, { opponent: { ai: 'novice' } });
     if (view.currentSeat === view.seat) await cy.act(view, { type: 'endTurn' });

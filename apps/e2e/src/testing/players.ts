@@ -58,10 +58,10 @@ export class Player extends ParlorApi {
     return this.myTurn((await this.call(startBattle, { opponent: { ai: 'novice' }, ...options })).id);
   }
 
-  async playToEnd(id: string) {
+  async playToEnd(id: string, choose = (view: BattleView): Action => bestAction(view, rulesFor(view))) {
     let view = await this.myTurn(id);
     while (view.status === 'active') {
-      await this.act(view, bestAction(view, rulesFor(view)));
+      await this.act(view, choose(view));
       view = await this.myTurn(id);
     }
     return view;
