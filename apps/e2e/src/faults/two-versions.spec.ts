@@ -65,9 +65,10 @@ describeIn('cluster')('a cluster in the middle of a balance patch', () => {
       // More tries than a faulty handler gets before its event is parked.
       await eventually(async () => {
         const metrics = await (await fetch(`${parlor().replicasOf(service)[0]!.origin}/metrics`)).text();
-        expect(
-          Number(/^parlor_operations_total{(?=.*"event")(?=.*"unavailable").* (\d+)$/m.exec(metrics)?.[1]),
-        ).toBeGreaterThan(4);
+        const counts = metrics.matchAll(
+          /^parlor_operations_total{(?=.*"event")(?=.*"unavailable").* (\d+)$/gm,
+        );
+        expect(Math.max(...[...counts].map(([, count]) => Number(count)))).toBeGreaterThan(4);
       });
     }
 
