@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { transform } from '@swc/core';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { bundledPackages } from './bundled-packages';
 
 /** Nest and TypeORM read decorator metadata, which esbuild does not emit. */
 const decoratorMetadata: Plugin = {
@@ -57,4 +58,7 @@ export function serverBundle(outdir: string, entries: Record<string, string>): B
   };
 }
 
-export const parlorBundle = (): BuildOptions => serverBundle('dist/server', { main: 'apps/cli/src/main.ts' });
+export function parlorBundle(): BuildOptions {
+  const { plugins = [], ...options } = serverBundle('dist/server', { main: 'apps/cli/src/main.ts' });
+  return { ...options, plugins: [...plugins, bundledPackages('dist/server')] };
+}
