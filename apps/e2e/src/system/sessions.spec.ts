@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createApiToken, derivedId, MAX_SESSIONS, signOut } from '@parlor/contracts';
+import { banPlayer, createApiToken, derivedId, MAX_SESSIONS, signOut } from '@parlor/contracts';
 import { eventually } from '@parlor/testbed';
 import { decodeJwt, type JWTPayload } from 'jose';
+import { asScript, reason } from '../testing/admins';
 import { forAnHour, signedWith } from '../testing/forgery';
 import { anotherDevice, holdSocket, newMember, PASSWORD } from '../testing/members';
 import { inBothModes } from '../testing/modes';
@@ -40,6 +41,14 @@ inBothModes('an account', (parlor) => {
         await request(parlor.origin, 'POST /auth/sign-in', { body, cookie: `parlor_token=${token}` });
       }
       expect(await statusOf(victim)).toBe(200);
+    });
+
+    it('does not sign out a banned player, who alone may do that', async () => {
+      const victim = await newGuest(parlor);
+      await asScript(parlor).call(banPlayer, { id: victim.id, reason });
+      const token = await forge({ sub: victim.id, sid: decodeJwt(victim.token).sid, ...forAnHour() });
+      expect((await request(parlor.origin, 'POST /auth/sign-out', { token })).status).toBe(401);
+      expect((await victim.request('POST /auth/sign-out')).status).toBe(200);
     });
 
     it("makes no API token from its id, and no owner's token from an API token", async () => {

@@ -19,7 +19,7 @@ const TRUST_MS = 30_000;
 export interface SessionState {
   /** Why the session does not work, if it does not. */
   readonly refusal?: Problem;
-  /** There are none for a session that has ended, or from a replica of accounts that is still at 0.1.0. */
+  /** There are none for a session that has ended, in a broadcast, or from a replica of accounts that is still at 0.1.0. */
   readonly details?: SessionDetails;
 }
 
@@ -71,6 +71,12 @@ export class OpenSessions implements OnModuleDestroy {
     return this.known.peek(sessionId) === asked ? state : (this.known.get(sessionId) ?? this.ask(sessionId));
   }
 
+  /** The broadcast of a ban has no details, so this asks for them. */
+  async detailedStateOf(sessionId: string): Promise<SessionState> {
+    const state = await this.stateOf(sessionId);
+    return state.refusal?.code === 'banned' && !state.details ? this.ask(sessionId) : state;
+  }
+
   /** Has accounts make the key for a session's tokens. */
   async issueKey(
     sessionId: string,
@@ -110,9 +116,7 @@ export class OpenSessions implements OnModuleDestroy {
   }
 
   private refuse(sessionId: string, refusal: Problem): void {
-    // A banned player may still sign out, so their tokens must still be told from forged ones.
-    if (refusal.code === 'banned') this.known.delete(sessionId);
-    else this.known.set(sessionId, Promise.resolve({ refusal }));
+    this.known.set(sessionId, Promise.resolve({ refusal }));
     for (const onRefused of this.watchers.get(sessionId) ?? []) onRefused(refusal);
   }
 

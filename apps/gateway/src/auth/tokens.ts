@@ -67,10 +67,8 @@ export class Tokens {
     if (!claims) throw invalidToken();
     const { sub: playerId, sid: sessionId, api: isApiToken = false, iat = 0, exp = 0, kid } = claims;
     const isSigned = await this.isSigned(token, claims);
-    const { refusal, details } = await (isSigned
-      ? this.sessions.stateOf(sessionId)
-      : this.unsignedState(sessionId));
-    if (refusal?.status === 401) throw refusal;
+    const { refusal, details } = await this.stateOf(sessionId, isSigned, evenIfBanned);
+    if (refusal && (refusal.status === 401 || (isSigned && !details && !evenIfBanned))) throw refusal;
 
     const expiresAt = isApiToken ? Infinity : exp * 1000;
     const hasExpired = expiresAt <= Date.now();
@@ -106,10 +104,12 @@ export class Tokens {
     throw invalidToken();
   }
 
-  private async unsignedState(sessionId: string): Promise<SessionState> {
+  private async stateOf(sessionId: string, isSigned: boolean, evenIfBanned: boolean): Promise<SessionState> {
+    if (isSigned)
+      return evenIfBanned ? this.sessions.detailedStateOf(sessionId) : this.sessions.stateOf(sessionId);
     if (this.unsignedChecks >= MAX_UNSIGNED_CHECKS) throw overloaded();
     this.unsignedChecks++;
-    return this.sessions.stateOf(sessionId).finally(() => this.unsignedChecks--);
+    return this.sessions.detailedStateOf(sessionId).finally(() => this.unsignedChecks--);
   }
 
   private keyFor({ sessionId }: Owner, isFirstToken: boolean): ReturnType<OpenSessions['issueKey']> {
