@@ -28,7 +28,11 @@ async function preparePeers(): Promise<void> {
 async function main(): Promise<void> {
   const namesParts = args.some((arg) => /^[a-z]+$/.test(arg));
   if (!args.includes('--help') && (!namesParts || args.includes('battles'))) await preparePeers();
-  const entries = { main: 'apps/bench/src/main.ts', bare: 'apps/bench/src/peers/bare-server.ts' };
+  const entries = {
+    main: 'apps/bench/src/main.ts',
+    bare: 'apps/bench/src/peers/bare-server.ts',
+    flooder: 'apps/bench/src/floods/flooder.worker.ts',
+  };
   await build(serverBundle('dist/bench', entries));
   process.exitCode =
     spawnSync(process.execPath, ['dist/bench/main.mjs', ...args], { stdio: 'inherit' }).status ?? 1;

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { ParlorApi } from '@parlor/client';
 import { act, getBattle } from '@parlor/contracts';
 import { startCluster } from '@parlor/testbed';
@@ -7,7 +9,8 @@ import { parlorContender, PATIENT } from '../battles/parlor-contender';
 import { median, reportTarget, rounded } from '../figures';
 import { Load, type Round } from '../load/load';
 import { rivalOf } from '../load/rival';
-import { Flooder } from './flooder';
+import type { Flooder } from './flooder';
+import type { Order } from './flooder.worker';
 import { FLOODS } from './floods';
 
 /** So many that each bystander is far within their own budget. */
@@ -40,7 +43,7 @@ async function playLongBattle(
   }
 }
 
-async function measure(origin: string, contender: Contender): Promise<void> {
+async function measure(origin: string, contender: Contender, flooder: Worker): Promise<void> {
   const long = await playLongBattle(origin, contender);
   const enrol = async (): Promise<Entrant> => ({ ...(await contender.enrol()), address: newAddress() });
   const load = await new Load(rivalOf({ ...contender, enrol })).seat(BYSTANDERS.battles);
@@ -54,11 +57,19 @@ async function measure(origin: string, contender: Contender): Promise<void> {
       if (index % 3 === 0) quiet.push(await play());
       // A budget that is still full allows the most.
       const { token } = result.flood.needsSeat ? long.player : await contender.enrol();
-      const flooder = new Flooder(origin, token, newAddress());
-      result.flood.start(flooder, long.id);
-      result.rounds.push(await play().finally(() => flooder.stop()));
-      result.served += flooder.answers.served;
-      result.refused += flooder.answers.refused;
+      const order: Order = {
+        flood: result.flood.name,
+        origin,
+        token,
+        address: newAddress(),
+        longBattleId: long.id,
+      };
+      flooder.postMessage(order);
+      result.rounds.push(await play());
+      flooder.postMessage('stop');
+      const [{ served, refused }] = (await once(flooder, 'message')) as [Flooder['answers']];
+      result.served += served;
+      result.refused += refused;
     }
   }
   load.leave();
@@ -86,7 +97,10 @@ export async function benchFloods(): Promise<void> {
   const cluster = await startCluster({ settings: { ...PATIENT, RATE_LIMITS: 'on', PROXY_HOPS: '1' } });
   try {
     const contender = await parlorContender(cluster);
-    await measure(cluster.origin, contender).finally(() => contender.stop());
+    const flooder = new Worker('./dist/bench/flooder.mjs');
+    await measure(cluster.origin, contender, flooder).finally(() =>
+      Promise.all([flooder.terminate(), contender.stop()]),
+    );
   } finally {
     await cluster.stop();
   }
