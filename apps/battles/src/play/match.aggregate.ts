@@ -1,4 +1,4 @@
-import { bySeat, summarise } from '@parlor/card-rules';
+import { bySeat, otherSeat, summarise } from '@parlor/card-rules';
 import { aiToMove, battleAborted, battleEnded, battleStarted } from '@parlor/contracts';
 import { type Aggregate, announce, type Announcement, type Commit } from '@parlor/event-store';
 import { timers } from '../clock/timers.projection';
@@ -35,10 +35,11 @@ function milestonesOf({
     }));
     return [announce(battleEnded, { ...about, ...summary, seats: summaries })];
   }
+  const opponentId = seats[otherSeat(battle.currentSeat)].playerId;
   const level = seats[battle.currentSeat].ai;
   return [
     ...(before ? [] : [announce(battleStarted, { ...about, seats })]),
-    ...(level && callsForAMove(events) ? [announce(aiToMove, { battleId, level })] : []),
+    ...(level && callsForAMove(events) ? [announce(aiToMove, { battleId, level, opponentId })] : []),
   ];
 }
 
