@@ -14,6 +14,7 @@ import type { Header } from '@parlor/backup';
 import { BEHIND_THE_GATEWAY } from '@parlor/contracts';
 import { type Platform, type RunningService, type Settings, StartupError } from '@parlor/service-kit';
 import type { EntityManager } from 'typeorm';
+import { until } from '../until';
 import { loadService } from '../servers/services';
 
 const ACTS = {
@@ -84,7 +85,7 @@ export class RevocationsSinceBackup {
     this.locked = await shutOutAdmins(sql, !this.isComplete);
   }
 
-  /** Accounts applies the log as it starts, and the other services hear of each erasure. No job runs. */
+  /** Accounts applies the log as it starts, and the other services hear of each erasure. No clock runs. */
   async apply(platform: Platform): Promise<void> {
     // A folder that cannot be written to, such as a read-only copy, is no reason to fail.
     if (this.copied) await markLog(this.copied, 'copied').catch(() => undefined);
@@ -93,7 +94,13 @@ export class RevocationsSinceBackup {
     try {
       for (const name of BEHIND_THE_GATEWAY.filter((name) => name !== 'accounts' && name !== 'opponents'))
         running.unshift(await (await loadService[name]()).launch(platform));
-      running.unshift(await accountsWith(this.own).launch(platform));
+      const accounts = await accountsWith(this.own).launch(platform);
+      running.unshift(accounts);
+      accounts.jobs.start();
+      const { pool } = await platform.database();
+      const isHeard = async (): Promise<boolean> =>
+        (await pool.query('SELECT 1 FROM accounts.outbox LIMIT 1')).rows.length === 0;
+      await until('the services to hear of each erasure', isHeard).finally(() => accounts.jobs.stop());
     } finally {
       for (const service of running) await service.close();
     }

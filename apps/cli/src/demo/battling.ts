@@ -11,7 +11,7 @@ import {
   type QueueMode,
   startBattle,
 } from '@parlor/contracts';
-import { until } from './until';
+import { until } from '../until';
 import type { Visitor } from './visitor';
 
 const ANSWER = 'A simulated answer.';

@@ -8,7 +8,7 @@ import { withPlatform } from '../servers/with-platform';
 import { playDay } from './play-day';
 import { type DemoSize, type Persona, population } from './population';
 import { simulateClock } from './simulated-clock';
-import { until } from './until';
+import { until } from '../until';
 import { Visitor } from './visitor';
 
 const EVENING = 0.75;

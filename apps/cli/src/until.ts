@@ -10,5 +10,5 @@ export async function until<Found>(what: string, look: () => Promise<Found | fal
     const found = await look();
     if (found !== false) return found;
   }
-  throw new StartupError(`The demo stopped, after a minute of waiting for ${what}.`);
+  throw new StartupError(`Parlor gave up, after a minute of waiting for ${what}.`);
 }
