@@ -1,7 +1,7 @@
 import { abortBattle, deleteAccount, solvePuzzleLevel } from '@parlor/contracts';
 import { boardOf, legalSteps, starsFor } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';
-import { eventually, runParlor } from '@parlor/testbed';
+import { runParlor } from '@parlor/testbed';
 import { runSmallDemo } from '../testing/demo';
 import { untilAllIsHeard, untilHeardAgain } from '../testing/hearing';
 import { describeIn } from '../testing/modes';

@@ -19,7 +19,7 @@ import { untilAllIsHeard } from '../testing/hearing';
 import { describeIn } from '../testing/modes';
 import { newGuest, Player } from '../testing/players';
 import { playSample, repliesTo, type Sample } from '../testing/sample-data';
-import { everyRow, lockBattleLog, withSql } from '../testing/sql';
+import { lockBattleLog, withSql } from '../testing/sql';
 import { withTirelessPlayers } from '../testing/tireless-player';
 
 const folder = temporaryFolder();
