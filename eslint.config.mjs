@@ -54,7 +54,7 @@ export default ts.config(
     },
   },
   {
-    files: ['libs/{card,puzzle}-*/src/**/*.ts'],
+    files: ['libs/{cards,puzzles}/*/src/**/*.ts'],
     ignores: ['**/*.spec.ts', '**/testing/**'],
     rules: {
       'no-restricted-imports': ['error', { patterns: [{ group: ['node:*'], message: 'Rules do no I/O.' }] }],
@@ -66,12 +66,12 @@ export default ts.config(
     },
   },
   {
-    files: ['apps/{admin,web}/**/*.{ts,tsx}', 'libs/ui/**/*.{ts,tsx}'],
+    files: ['apps/{admin,web}/**/*.{ts,tsx}', 'libs/clients/ui/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
-    files: ['**/*.spec.{ts,tsx}', '**/testing/**/*.{ts,tsx}', 'apps/e2e/**/*.ts'],
+    files: ['**/*.spec.{ts,tsx}', '**/testing/**/*.{ts,tsx}', 'rigs/e2e/**/*.ts'],
     rules: {
       '@nx/enforce-module-boundaries': boundaries(['testbed']),
       '@typescript-eslint/explicit-function-return-type': 'off',

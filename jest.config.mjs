@@ -5,7 +5,7 @@ const { paths } = JSON.parse(
 ).compilerOptions;
 
 const shared = {
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/rigs', '<rootDir>/tools'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([alias, [file]]) => [`^${alias}$`, `<rootDir>/${file}`]),
   ),
@@ -28,7 +28,7 @@ const shared = {
   },
 };
 
-const SHARING = '/apps/e2e/src/(system|browser)/';
+const SHARING = '/rigs/e2e/src/(system|browser)/';
 
 export default {
   testTimeout: 180_000,
@@ -39,8 +39,8 @@ export default {
       ...shared,
       displayName: 'shared',
       testRegex: `${SHARING}.*\\.spec\\.ts$`,
-      globalSetup: '<rootDir>/apps/e2e/src/testing/shared-deployments.mjs',
-      globalTeardown: '<rootDir>/apps/e2e/src/testing/stop-shared-deployments.mjs',
+      globalSetup: '<rootDir>/rigs/e2e/src/testing/shared-deployments.mjs',
+      globalTeardown: '<rootDir>/rigs/e2e/src/testing/stop-shared-deployments.mjs',
     },
   ],
 };

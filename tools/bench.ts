@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { build } from 'esbuild';
 import { serverBundle } from './server-bundle';
 
-const PEERS = 'apps/bench/peers';
+const PEERS = 'rigs/bench/peers';
 const args = process.argv.slice(2);
 
 /** The peers have a lockfile of their own, so the product never installs them. Nor can it check their types. */
@@ -29,9 +29,9 @@ async function main(): Promise<void> {
   const namesParts = args.some((arg) => /^[a-z]+$/.test(arg));
   if (!args.includes('--help') && (!namesParts || args.includes('battles'))) await preparePeers();
   const entries = {
-    main: 'apps/bench/src/main.ts',
-    bare: 'apps/bench/src/peers/bare-server.ts',
-    flooder: 'apps/bench/src/floods/flooder.worker.ts',
+    main: 'rigs/bench/src/main.ts',
+    bare: 'rigs/bench/src/peers/bare-server.ts',
+    flooder: 'rigs/bench/src/floods/flooder.worker.ts',
   };
   await build(serverBundle('dist/bench', entries));
   process.exitCode =

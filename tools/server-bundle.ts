@@ -37,7 +37,7 @@ function workerEntries(): [string, string][] {
 const levelFiles = (outdir: string): Plugin => ({
   name: 'level-files',
   setup(build) {
-    build.onEnd(() => cpSync('libs/puzzle-levels/data', `${outdir}/levels`, { recursive: true }));
+    build.onEnd(() => cpSync('libs/puzzles/levels/data', `${outdir}/levels`, { recursive: true }));
   },
 });
 

@@ -22,7 +22,6 @@ function runUnlessStamped(stampFile, stamp, message, command) {
 function describeSources() {
   const inFolder = (folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
   return [...['apps', 'libs', 'tools'].flatMap(inFolder), 'package-lock.json', 'tsconfig.base.json']
-    .filter((file) => !file.startsWith('apps/bench'))
     .map((file) => [file, statSync(file)])
     .filter(([file, stat]) => stat.isFile() && !file.endsWith('.spec.ts'))
     .map(([file, stat]) => `${file} ${stat.size} ${stat.mtimeMs}`)

@@ -29,7 +29,7 @@ export const commandNames = (): string[] => captures(sourcesIn('apps/cli/src').j
 
 /** The servers behind a member of `Platform`: those that it names, and those of the members that it calls. */
 function serversBehind(member: string): Server[] {
-  const members = read('libs/service-kit/src/platform.ts').split(/^ {2}(?=\w)/m);
+  const members = read('libs/platform/service-kit/src/platform.ts').split(/^ {2}(?=\w)/m);
   const body = members.find((text) => new RegExp(`^(\\w+ )*${member}\\b`).test(text)) ?? '';
   const called = captures(body, /this\.(\w+)\(/g).filter((other) => other !== member);
   const own = SERVERS.filter((server) => new RegExp(`serverAccess\\([\\w.]+, '${server}'`).test(body));
@@ -45,7 +45,7 @@ function sourcesOf(role: string): string[] {
 function readUsage(role: string): Usage {
   const sources = sourcesOf(role);
   if (sources.some((text) => text.includes('microservice(')))
-    sources.push(read('libs/service-kit/src/microservice.ts'));
+    sources.push(read('libs/platform/service-kit/src/microservice.ts'));
   const behind = captures(sources.join(), /\bplatform\.(\w+)\(/g).flatMap(serversBehind);
   const servers = SERVERS.filter((server) => behind.includes(server));
   const own = captures(

@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '@parlor/calendar';
+import { type Day, dayOf } from '@parlor/formats';
 
 /** The date on the player's own calendar. */
 export function localDate(): Day {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DAY_MS } from '@parlor/calendar';
+import { DAY_MS } from '@parlor/formats';
 import { derivedId, id, instant } from '@parlor/contracts';
 import { z } from 'zod';
 import type { AdminRow } from '../admins/admin.entity';

@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween } from '@parlor/calendar';
+import { addDays, type Day, daysBetween } from '@parlor/formats';
 import { DEFAULT_REPORT_DAYS, MAX_REPORT_DAYS, utcDay } from '@parlor/contracts';
 
 export interface DayRange {

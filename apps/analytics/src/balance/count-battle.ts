@@ -1,4 +1,4 @@
-import type { Day } from '@parlor/calendar';
+import type { Day } from '@parlor/formats';
 import type { AiLevel } from '@parlor/card-ai';
 import { type BySeat, type CardStats, type Result, SEATS, type Theme } from '@parlor/card-rules';
 import type { BattleMode } from '@parlor/contracts';

@@ -1,4 +1,4 @@
-import type { Day } from '@parlor/calendar';
+import type { Day } from '@parlor/formats';
 import type { Rarity } from '@parlor/card-rules';
 import type { Aggregate, RowChange } from '@parlor/event-store';
 import { drops } from '../balance/balance.sheets';

@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { dayOf } from '@parlor/calendar';
+import { dayOf } from '@parlor/formats';
 import { bySeat } from '@parlor/card-rules';
 import {
   battleEnded,

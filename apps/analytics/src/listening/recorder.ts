@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { dayOf } from '@parlor/calendar';
+import { dayOf } from '@parlor/formats';
 import type { FunnelStep, Heard } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { LRUCache } from 'lru-cache';

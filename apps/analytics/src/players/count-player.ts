@@ -1,4 +1,4 @@
-import { addDays } from '@parlor/calendar';
+import { addDays } from '@parlor/formats';
 import { RULESET } from '@parlor/card-rules';
 import { FUNNEL_STEPS, RATING_BAND, REPORT_PERIODS } from '@parlor/contracts';
 import type { RowChange } from '@parlor/event-store';

@@ -1,4 +1,4 @@
-import { addDays, type Day } from '@parlor/calendar';
+import { addDays, type Day } from '@parlor/formats';
 import {
   FUNNEL_STEPS,
   type getPlayersReport,

@@ -1,4 +1,4 @@
-import type { Day } from '@parlor/calendar';
+import type { Day } from '@parlor/formats';
 import type { FunnelStep } from '@parlor/contracts';
 import { evolveLevel, type LevelEvent, type LevelRecord } from '../puzzles/level-record';
 

@@ -1,4 +1,4 @@
-import { dayOf } from '@parlor/calendar';
+import { dayOf } from '@parlor/formats';
 import type { RowChange } from '@parlor/event-store';
 import { type Mark, undone } from '../tallies/sheet';
 import type { LevelRecord } from './level-record';

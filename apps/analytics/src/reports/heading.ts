@@ -1,4 +1,4 @@
-import { addDays, daysBetween } from '@parlor/calendar';
+import { addDays, daysBetween } from '@parlor/formats';
 import { DEFAULT_REPORT_DAYS, MAX_REPORT_DAYS, Problem } from '@parlor/contracts';
 import { totals } from '../overview/totals.sheet';
 import { today } from '../tallies/periods';

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayOf } from '@parlor/calendar';
+import { addDays, type Day, dayOf } from '@parlor/formats';
 import type { ReportPeriod } from '@parlor/contracts';
 
 export const today = (): Day => dayOf(Date.now());

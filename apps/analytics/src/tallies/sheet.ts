@@ -1,4 +1,4 @@
-import type { Day } from '@parlor/calendar';
+import type { Day } from '@parlor/formats';
 import { add, type RowChange } from '@parlor/event-store';
 import { Tally } from './tally.entity';
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Day } from '@parlor/calendar';
+import type { Day } from '@parlor/formats';
 import { DataSource } from 'typeorm';
 import { ALL_TIME } from './sheet';
 import type { Tally } from './tally.entity';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@parlor/calendar';
+import { DAY_MS } from '@parlor/formats';
 import { bySeat, type BySeat, RULESET } from '@parlor/card-rules';
 import { In, MoreThan } from 'typeorm';
 import type { BattleDatabases } from '../databases/battle-databases';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { CATALOG } from '@parlor/card-catalog';
 import { cardPool, type DeckList, type ListReading, MAX_LIST_BYTES, readDeckFile } from '@parlor/card-decks';
-import { counted } from '@parlor/wording';
+import { counted } from '@parlor/formats';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'does not exist',

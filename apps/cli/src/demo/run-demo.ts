@@ -1,4 +1,4 @@
-import { DAY_MS } from '@parlor/calendar';
+import { DAY_MS } from '@parlor/formats';
 import { BEHIND_THE_GATEWAY, getOverview, markSimulated } from '@parlor/contracts';
 import type { Database } from '@parlor/event-store';
 import { Rpc } from '@parlor/messaging';

@@ -8,7 +8,7 @@ import {
   readDraft,
 } from '@parlor/puzzle-rules';
 import { checkPar, type ParCheck, solve, type Verdict } from '@parlor/puzzle-solver';
-import { counted } from '@parlor/wording';
+import { counted } from '@parlor/formats';
 import { readBounded } from '../bounded-file';
 
 export interface Report {

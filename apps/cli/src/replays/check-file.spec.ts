@@ -4,7 +4,7 @@ import { runParlor, temporaryFolder } from '@parlor/testbed';
 
 const folder = temporaryFolder();
 const path = join(folder, 'battle.json');
-const file = readFileSync('libs/card-replay/src/vectors/replay-1.json', 'utf8');
+const file = readFileSync('libs/cards/replay/src/vectors/replay-1.json', 'utf8');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function check(content: string | Buffer, ...flags: string[]) {

@@ -1,6 +1,6 @@
 import { checkReplay, MAX_REPLAY_BYTES, readReplay, type Replay, type Verdict } from '@parlor/card-replay';
 import type { Ending } from '@parlor/card-rules';
-import { counted } from '@parlor/wording';
+import { counted } from '@parlor/formats';
 import { readBounded } from '../bounded-file';
 
 const ENDINGS: Readonly<Record<Ending, string>> = {

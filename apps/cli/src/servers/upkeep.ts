@@ -10,7 +10,7 @@ import {
   type Storage,
 } from '@parlor/event-store';
 import { type Platform, StartupError } from '@parlor/service-kit';
-import { counted } from '@parlor/wording';
+import { counted } from '@parlor/formats';
 import type { DataSource } from 'typeorm';
 import { progressBar } from '../progress-bar';
 import { interruptible } from './interruptible';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@parlor/calendar';
+import { DAY_MS } from '@parlor/formats';
 import type { CardStats } from '@parlor/card-rules';
 import { type Composer, CUSTOM_CARD_LIMITS, Problem } from '@parlor/contracts';
 

@@ -1,4 +1,4 @@
-import { addDays } from '@parlor/calendar';
+import { addDays } from '@parlor/formats';
 import { CATALOG } from '@parlor/card-catalog';
 import { cardOfTheDay } from './card-of-the-day';
 

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Controller } from '@nestjs/common';
-import { dayOf } from '@parlor/calendar';
+import { dayOf } from '@parlor/formats';
 import {
   type Call,
   craftCard,

@@ -1,4 +1,4 @@
-import { dayOf } from '@parlor/calendar';
+import { dayOf } from '@parlor/formats';
 import { CATALOG } from '@parlor/card-catalog';
 import { RULESET, type Seat } from '@parlor/card-rules';
 import type { battleEnded, BattleReward, Heard } from '@parlor/contracts';

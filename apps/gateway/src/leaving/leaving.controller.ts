@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { Controller, Res } from '@nestjs/common';
-import { dayOf } from '@parlor/calendar';
+import { dayOf } from '@parlor/formats';
 import {
   addressedTo,
   type Call,

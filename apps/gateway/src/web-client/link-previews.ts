@@ -10,7 +10,7 @@ import {
   puzzleDate,
   type ReplyOf,
 } from '@parlor/contracts';
-import { counted } from '@parlor/wording';
+import { counted } from '@parlor/formats';
 
 export interface Preview {
   readonly title: string;

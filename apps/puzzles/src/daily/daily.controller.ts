@@ -1,5 +1,5 @@
 import { Controller } from '@nestjs/common';
-import { dayOf } from '@parlor/calendar';
+import { dayOf } from '@parlor/formats';
 import { type Call, getDailyPuzzle, type ReplyOf, solveDailyPuzzle } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';

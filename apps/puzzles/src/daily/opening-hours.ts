@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from '@parlor/calendar';
+import { DAY_MS, dayOf } from '@parlor/formats';
 import { DAILY_PUZZLE_LIMITS, Problem } from '@parlor/contracts';
 
 const HOUR_MS = 3_600_000;

@@ -1,4 +1,4 @@
-import { addDays } from '@parlor/calendar';
+import { addDays } from '@parlor/formats';
 import { DAILY_PUZZLE_LIMITS } from '@parlor/contracts';
 import type { Score } from '../progress/score';
 

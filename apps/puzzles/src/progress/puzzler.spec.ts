@@ -1,4 +1,4 @@
-import { addDays } from '@parlor/calendar';
+import { addDays } from '@parlor/formats';
 import { dailySolved, levelCleared, levelPlayed, type Milestone, starsEarned } from '@parlor/contracts';
 import { type Level, layoutFromSketch, type Move } from '@parlor/puzzle-rules';
 import { refuseUnlessOpen } from '../daily/opening-hours';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@parlor/calendar';
+import { DAY_MS } from '@parlor/formats';
 import { SHARED_LEVEL_LIMITS } from '@parlor/contracts';
 import { boardOf, layoutFromSketch } from '@parlor/puzzle-rules';
 import { solve } from '@parlor/puzzle-solver';

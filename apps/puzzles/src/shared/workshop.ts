@@ -1,4 +1,4 @@
-import { DAY_MS } from '@parlor/calendar';
+import { DAY_MS } from '@parlor/formats';
 import { Problem, SHARED_LEVEL_LIMITS } from '@parlor/contracts';
 import type { Layout } from '@parlor/puzzle-rules';
 import type { Verdict } from '@parlor/puzzle-solver';

@@ -1,4 +1,4 @@
-import { addDays } from '@parlor/calendar';
+import { addDays } from '@parlor/formats';
 import { PUZZLE_RULESET } from '@parlor/puzzle-rules';
 import { Badge, Button, ButtonLink, classNames, usePageTitle } from '@parlor/ui';
 import { CalendarDays, Check, CircleHelp, Flame, LayoutGrid, PencilRuler, Play, Users } from 'lucide-react';

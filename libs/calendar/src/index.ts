@@ -1,1 +1,0 @@
-export { addDays, type Day, DAY_MS, dayOf, daysBetween } from './days';

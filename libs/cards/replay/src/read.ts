@@ -1,0 +1,74 @@
+import { CATALOG_VERSION } from '@parlor/card-catalog';
+import { RULESET } from '@parlor/card-rules';
+import { decodeText } from '@parlor/formats';
+import { z } from 'zod';
+import { FORMAT, FORMAT_VERSION, type Replay, replayFormat } from './format';
+
+const MAX_MEGABYTES = 8;
+export const MAX_REPLAY_BYTES = MAX_MEGABYTES * 1024 * 1024;
+/** Counted by their commas. Checking millions of wrong values would take minutes. */
+const MAX_VALUES = 100_000;
+
+/** `reason` completes a sentence that starts with the file's name. */
+export type Reading = { readonly ok: true; readonly replay: Replay } | Unreadable;
+type Unreadable = { readonly ok: false; readonly reason: string };
+
+const refuse = (reason: string): Unreadable => ({ ok: false, reason });
+
+const label = z.object({ format: z.literal(FORMAT), formatVersion: z.unknown().optional() });
+const versions = z.object({ rulesetVersion: z.int(), catalogVersion: z.int() });
+const opening = z.object({
+  moves: z.tuple([z.object({ events: z.tuple([versions], z.unknown()) })], z.unknown()),
+});
+
+function whyUnknown(what: string, version: unknown, newest: number): string | null {
+  if (typeof version !== 'number' || (version >= 1 && version <= newest)) return null;
+  return version > newest
+    ? `needs ${what} version ${version}, and this Parlor knows only up to ${newest}; update Parlor to check it`
+    : `names ${what} version ${version}, which does not exist`;
+}
+
+/** Asked before the shape is checked, because a later version may have shapes that this one lacks. */
+function whyForeign(json: unknown): string | null {
+  const labelled = label.safeParse(json).data;
+  if (!labelled) return `is not a Parlor replay: it lacks "format": "${FORMAT}"`;
+  const start = opening.safeParse(json).data?.moves[0].events[0];
+  return (
+    whyUnknown('replay format', labelled.formatVersion, FORMAT_VERSION) ??
+    whyUnknown('rules', start?.rulesetVersion, RULESET.version) ??
+    whyUnknown('card catalogue', start?.catalogVersion, CATALOG_VERSION)
+  );
+}
+
+function readShape(json: unknown): Reading {
+  try {
+    return { ok: true, replay: replayFormat.parse(json) };
+  } catch (error) {
+    // Zod overflows the stack when it gathers about 100,000 issues.
+    if (error instanceof RangeError) return refuse('is damaged in too many places to name');
+    if (!(error instanceof z.ZodError)) throw error;
+    const [issue] = error.issues;
+    return refuse(`is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message}`);
+  }
+}
+
+function readJson(text: string): Reading {
+  if (text.trim() === '') return refuse('is empty');
+  if (text.split(',', MAX_VALUES + 1).length > MAX_VALUES)
+    return refuse(`holds more than the limit of ${MAX_VALUES.toLocaleString('en')} values`);
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    return refuse(`is not valid JSON: ${(error as SyntaxError).message}`);
+  }
+  const foreign = whyForeign(json);
+  return foreign ? refuse(foreign) : readShape(json);
+}
+
+/** A replay that `checkReplay` can judge, from a file in any common encoding. */
+export function readReplay(bytes: Uint8Array): Reading {
+  if (bytes.length > MAX_REPLAY_BYTES) return refuse(`is larger than the limit of ${MAX_MEGABYTES} MB`);
+  const decoded = decodeText(bytes);
+  return decoded.ok ? readJson(decoded.text) : decoded;
+}

@@ -1,5 +1,0 @@
-export { capitalised, counted } from '@parlor/wording';
-
-/** "1:05". */
-export const minutesAndSeconds = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -1,1 +1,0 @@
-export { capitalised, counted } from './words';

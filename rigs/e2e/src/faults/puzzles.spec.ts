@@ -1,0 +1,73 @@
+import { addDays, dayOf } from '@parlor/formats';
+import {
+  deleteAccount,
+  getDailyPuzzle,
+  publishLevel,
+  solveDailyPuzzle,
+  solveSharedLevel,
+} from '@parlor/contracts';
+import { layoutFromSketch } from '@parlor/puzzle-rules';
+import { eventually, runParlor } from '@parlor/testbed';
+import { describeIn } from '../testing/modes';
+import { newGuest, request } from '../testing/players';
+import { shortestSolution } from '../testing/puzzles';
+import { withSoloOnPostgres } from '../testing/solo-on-postgres';
+import { rowsOf } from '../testing/sql';
+
+const level = layoutFromSketch(2, ['r.b', '...', '..p']);
+const TABLES = [
+  'daily_results',
+  'daily_tallies',
+  'published_levels',
+  'level_words',
+  'level_tallies',
+  'attempts',
+];
+
+describeIn('cluster')('the puzzles service, in one process on Postgres', () => {
+  const parlor = withSoloOnPostgres();
+
+  const sql = (query: string, ...values: unknown[]) => rowsOf(parlor().settings, query, ...values);
+  const rows = (table: string) => sql(`SELECT * FROM puzzles.${table} ORDER BY 1, 2`);
+
+  it('serves a stored daily, whatever the generator would now make of its date', async () => {
+    const date = addDays(dayOf(Date.now()), -5);
+    const stored = { ...level, id: `daily_${date}`, par: 2 };
+    await sql(
+      'INSERT INTO puzzles.events (stream, version, schema_version, at, events) VALUES ($1, 1, 1, now(), $2)',
+      `daily:${date}`,
+      JSON.stringify([{ type: 'DailySet', level: stored }]),
+    );
+    expect((await request(parlor().origin, `GET /puzzles/daily?date=${date}`)).body.level).toEqual(stored);
+  });
+
+  it("rebuilds the same rows, without a departed author's writing", async () => {
+    const [author, other] = await Promise.all([newGuest(parlor()), newGuest(parlor())]);
+    const daily = await author.call(getDailyPuzzle, {});
+    for (const [player, title] of [
+      [author, 'Secret garden'],
+      [other, 'Still here'],
+    ] as const) {
+      const { id } = await player.call(publishLevel, { level, title, hints: [`${title} clue`] });
+      await (player === author ? other : author).call(solveSharedLevel, {
+        id,
+        moves: shortestSolution(level),
+      });
+      await player.call(solveDailyPuzzle, { date: daily.date, moves: shortestSolution(daily.level) });
+    }
+    expect((await author.request('GET /me/export')).body.services.puzzles).toMatchObject({
+      publishedLevels: [{ level: { title: 'Secret garden', hints: ['Secret garden clue'] } }],
+      dailyPuzzles: [{ date: daily.date }],
+      sharedLevelsPlayed: [{ bestMoves: 2 }],
+    });
+
+    await author.call(deleteAccount, { confirm: true });
+    await eventually(async () => expect(await rows('level_words')).toMatchObject([{ title: 'Still here' }]));
+    const before = await Promise.all(TABLES.map(rows));
+    expect(before.map(({ length }) => length)).toEqual([1, 1, 1, 1, 2, 2]);
+    await sql('UPDATE puzzles.level_tallies SET plays = 99');
+    expect(await runParlor(['rebuild', 'puzzles'], parlor().settings)).toMatchObject({ code: 0 });
+    expect(await Promise.all(TABLES.map(rows))).toEqual(before);
+    expect(JSON.stringify(await rows('events'))).not.toMatch(/Secret garden|Still here/);
+  });
+});
