@@ -9,7 +9,7 @@ import { workshops } from './custom/workshop.aggregate';
 import { migrations } from './migrations';
 import { collections } from './owned/collection.aggregate';
 import { OwnedCard } from './owned/owned-card.entity';
-import { Satchel } from './packs/satchel.entity';
+import { Inventory } from './packs/inventory.entity';
 import { RewardRecord } from './rewards/reward-record.entity';
 
 export const collection = microservice({
@@ -17,6 +17,6 @@ export const collection = microservice({
   module: CollectionModule,
   settings: [readCustomSettings],
   aggregates: [collections, codes, codeBatches, workshops],
-  entities: [OwnedCard, Satchel, RewardRecord, MadeCard, CardWords],
+  entities: [OwnedCard, Inventory, RewardRecord, MadeCard, CardWords],
   migrations,
 });

@@ -8,7 +8,7 @@ import {
   explainListenError,
   Jobs,
   Log,
-  Muster,
+  ReplicaStatus,
   nestLogger,
   type Platform,
   type RunningService,
@@ -36,7 +36,10 @@ async function launch(platform: Platform): Promise<RunningService> {
   const log = platform.log.child({ service: 'gateway' });
   const [bus, replica] = [await platform.bus(), randomUUID()];
   const [rpc, jobs] = [new Rpc(bus), new Jobs(log)];
-  const [observer, muster] = [await platform.telemetry('gateway', log), new Muster(bus, 'gateway', replica)];
+  const [observer, replicaStatus] = [
+    await platform.telemetry('gateway', log),
+    new ReplicaStatus(bus, 'gateway', replica),
+  ];
   const settings: GatewaySettings = {
     authSecret: await platform.secret('AUTH_SECRET'),
     previousAuthSecrets: previousAuthSecrets(platform.settings),
@@ -54,7 +57,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     [Jobs, jobs],
     [Log, log],
     [Telemetry, observer],
-    [Muster, muster],
+    [ReplicaStatus, replicaStatus],
     [Readiness, readiness],
   ]);
   const http = httpServer(log, settings.trustsProxy);
@@ -75,7 +78,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     .listen(PORT, HOST)
     .catch((error: unknown) => Promise.reject(explainListenError(error, HOST, PORT)));
   await app.startAllMicroservices();
-  const leaveMuster = muster.attend();
+  const stopReporting = replicaStatus.report();
 
   return {
     name: 'gateway',
@@ -83,7 +86,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     address: await app.getUrl(),
     isReady: () => readiness.check(),
     async close() {
-      leaveMuster();
+      stopReporting();
       await hangUpWhile(app.getHttpServer(), app.close());
       rpc.close();
     },

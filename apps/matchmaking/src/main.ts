@@ -1,6 +1,6 @@
 import { microservice } from '@parlor/service-kit';
 import { ChallengeRecord } from './challenges/challenge-record.entity';
-import { seekers } from './lobby/seeker.aggregate';
+import { lobbyPlayers } from './lobby/lobby-player.aggregate';
 import { gates } from './maintenance/gate';
 import { MatchmakingModule } from './matchmaking.module';
 import { migrations } from './migrations';
@@ -11,7 +11,7 @@ export const matchmaking = microservice({
   name: 'matchmaking',
   module: MatchmakingModule,
   settings: [ticketIdleSeconds],
-  aggregates: [seekers, gates],
+  aggregates: [lobbyPlayers, gates],
   entities: [WaitingTicket, ChallengeRecord],
   migrations,
 });

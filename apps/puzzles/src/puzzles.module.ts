@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Module } from '@nestjs/common';
 import { loadWorlds } from '@parlor/puzzle-levels';
-import { Almanac } from './daily/almanac';
+import { DailyPuzzles } from './daily/daily-puzzles';
 import { DailyController } from './daily/daily.controller';
 import { LeavingController } from './leaving/leaving.controller';
 import { Campaign } from './progress/campaign';
@@ -26,7 +26,7 @@ const besideBundle = (name: string): URL => new URL(name, import.meta.url);
     LeavingController,
   ],
   providers: [
-    Almanac,
+    DailyPuzzles,
     Gallery,
     {
       provide: Campaign,

@@ -37,5 +37,5 @@ export const players: Aggregate<Player, PlayerEvent> = {
       if (type === 'Banned') return [announce(playerBanned, { playerId })];
       return type === 'AccountDeleted' ? [announce(playerDeleted, { playerId })] : [];
     }),
-  stillMatters: ({ milestone }, latest) => milestone !== playerRegistered || isPresent(latest),
+  stillMatters: ({ publishedEvent }, latest) => publishedEvent !== playerRegistered || isPresent(latest),
 };

@@ -2,7 +2,7 @@ import { Controller } from '@nestjs/common';
 import { type Call, exportPlayerData, type ReplyOf } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers } from '@parlor/messaging';
-import { trails } from '../players/trails.aggregate';
+import { activities } from '../players/player-activity.aggregate';
 
 @Controller()
 export class LeavingController {
@@ -10,7 +10,7 @@ export class LeavingController {
 
   @Answers(exportPlayerData)
   async export({ playerId }: Call<typeof exportPlayerData>): Promise<ReplyOf<typeof exportPlayerData>> {
-    const { activeOn, steps, levels } = (await this.store.streams(trails).read(playerId)).state;
+    const { activeOn, steps, levels } = (await this.store.streams(activities).read(playerId)).state;
     return {
       sections: {
         activeDays: activeOn.toSorted(),

@@ -35,7 +35,7 @@ export class ListeningController {
   /** There is no personal text to erase. Past days keep their counts. */
   @Hears(playerDeleted)
   left(heard: Heard<typeof playerDeleted>): Promise<void> {
-    return this.record.trail(heard.data.playerId, heard, { type: 'Left' });
+    return this.record.activity(heard.data.playerId, heard, { type: 'Left' });
   }
 
   @Hears(tutorialFinished)
@@ -79,7 +79,7 @@ export class ListeningController {
         sides,
       }),
       ...seats.flatMap(({ playerId, ratingChange: change }) =>
-        change === undefined ? [] : this.record.trail(playerId, heard, { type: 'RatingChanged', change }),
+        change === undefined ? [] : this.record.activity(playerId, heard, { type: 'RatingChanged', change }),
       ),
     ]);
   }

@@ -3,8 +3,8 @@ import { dayOf } from '@parlor/formats';
 import type { FunnelStep, Heard } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { LRUCache } from 'lru-cache';
-import { isNews, type Trail, type TrailEvent } from '../players/trail';
-import { trails } from '../players/trails.aggregate';
+import { isNews, type PlayerActivity, type ActivityEvent } from '../players/player-activity';
+import { activities } from '../players/player-activity.aggregate';
 import { type Fact, facts } from './facts.aggregate';
 
 const REMEMBERED_PLAYERS = 20_000;
@@ -12,8 +12,8 @@ const REMEMBERED_PLAYERS = 20_000;
 /** Writes what was heard to the log, whose unique keys make each event count once. */
 @Injectable()
 export class Recorder {
-  /** A trail never loses a day or a step, so what even a stale one shows needs no query. */
-  private readonly recent = new LRUCache<string, Trail>({ max: REMEMBERED_PLAYERS });
+  /** Activity never loses a day or a step, so what even a stale copy shows needs no query. */
+  private readonly recent = new LRUCache<string, PlayerActivity>({ max: REMEMBERED_PLAYERS });
 
   constructor(private readonly store: EventStore) {}
 
@@ -25,20 +25,20 @@ export class Recorder {
     streams.forget(id);
   }
 
-  async trail(playerId: string, { id }: Heard, ...events: TrailEvent[]): Promise<void> {
+  async activity(playerId: string, { id }: Heard, ...events: ActivityEvent[]): Promise<void> {
     const known = this.recent.get(playerId);
     if (known && !events.some((event) => isNews(known, event))) return;
-    const { state } = await this.store.streams(trails).execute(playerId, {
+    const { state } = await this.store.streams(activities).execute(playerId, {
       commandId: id,
-      decide: (trail) => events.filter((event) => isNews(trail, event)),
+      decide: (activity) => events.filter((event) => isNews(activity, event)),
     });
     this.recent.set(playerId, state);
   }
 
   /** For what the player did themselves, which makes them active on that day. */
-  deed(playerId: string, heard: Heard, ...events: TrailEvent[]): Promise<void> {
-    return this.trail(playerId, heard, { type: 'WasActive', day: dayOf(heard.at) }, ...events);
+  deed(playerId: string, heard: Heard, ...events: ActivityEvent[]): Promise<void> {
+    return this.activity(playerId, heard, { type: 'WasActive', day: dayOf(heard.at) }, ...events);
   }
 }
 
-export const took = (step: FunnelStep): TrailEvent => ({ type: 'StepTaken', step });
+export const took = (step: FunnelStep): ActivityEvent => ({ type: 'StepTaken', step });

@@ -6,9 +6,9 @@ import { addToTotals } from '../overview/totals.sheet';
 import { nextStart, startOf } from '../tallies/periods';
 import { ALL_TIME, type Mark, undone } from '../tallies/sheet';
 import { activity, type CohortKey, cohorts, ratings, RETURN_DAYS } from './player.sheets';
-import type { Trail } from './trail';
+import type { PlayerActivity } from './player-activity';
 
-function countActivity(before: Trail, { joinedOn, activeOn }: Trail): RowChange[] {
+function countActivity(before: PlayerActivity, { joinedOn, activeOn }: PlayerActivity): RowChange[] {
   return REPORT_PERIODS.flatMap((period) => {
     const joining =
       joinedOn && !before.joinedOn ? activity.add(startOf(period, joinedOn), period, [['new', 1]]) : [];
@@ -23,7 +23,7 @@ function countActivity(before: Trail, { joinedOn, activeOn }: Trail): RowChange[
   });
 }
 
-function cohortMarks({ joinedOn, activeOn, steps }: Trail): Mark<CohortKey>[] {
+function cohortMarks({ joinedOn, activeOn, steps }: PlayerActivity): Mark<CohortKey>[] {
   if (!joinedOn) return [];
   return [
     ['players', 1],
@@ -35,19 +35,19 @@ function cohortMarks({ joinedOn, activeOn, steps }: Trail): Mark<CohortKey>[] {
   ];
 }
 
-function countCohort(before: Trail, after: Trail): RowChange[] {
+function countCohort(before: PlayerActivity, after: PlayerActivity): RowChange[] {
   const isSame = (['joinedOn', 'activeOn', 'steps'] as const).every((part) => before[part] === after[part]);
   if (isSame || !after.joinedOn) return [];
   return cohorts.add(after.joinedOn, '', [...undone(cohortMarks(before)), ...cohortMarks(after)]);
 }
 
-function bandOf({ ratingChange, left }: Trail): string | null {
+function bandOf({ ratingChange, left }: PlayerActivity): string | null {
   if (ratingChange === null || left) return null;
   const rating = Math.max(RULESET.rating.floor, RULESET.rating.start + ratingChange);
   return String(rating - (rating % RATING_BAND));
 }
 
-function countRating(before: Trail, after: Trail): RowChange[] {
+function countRating(before: PlayerActivity, after: PlayerActivity): RowChange[] {
   const [from, to] = [bandOf(before), bandOf(after)];
   if (from === to) return [];
   return [
@@ -56,13 +56,13 @@ function countRating(before: Trail, after: Trail): RowChange[] {
   ];
 }
 
-const isPresent = ({ joinedOn, left }: Trail): number => Number(joinedOn !== null && !left);
+const isPresent = ({ joinedOn, left }: PlayerActivity): number => Number(joinedOn !== null && !left);
 
-const puzzlesSolved = ({ levels, dailiesSolved }: Trail): number =>
+const puzzlesSolved = ({ levels, dailiesSolved }: PlayerActivity): number =>
   dailiesSolved + Object.values(levels).filter(({ best }) => best).length;
 
 /** Takes back what the player counted for before, and adds what they count for now. */
-export const countPlayer = (before: Trail, after: Trail): RowChange[] => [
+export const countPlayer = (before: PlayerActivity, after: PlayerActivity): RowChange[] => [
   ...addToTotals(
     ['players', isPresent(after) - isPresent(before)],
     ['puzzlesSolved', puzzlesSolved(after) - puzzlesSolved(before)],

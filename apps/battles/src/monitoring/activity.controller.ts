@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { countLiveBattles, type ReplyOf } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
-import { Jobs, Muster, Telemetry } from '@parlor/service-kit';
+import { Jobs, ReplicaStatus, Telemetry } from '@parlor/service-kit';
 import { Timer } from '../clock/timer.entity';
 import { BattleDatabases } from '../databases/battle-databases';
 import { Referee } from '../play/referee';
@@ -18,12 +18,12 @@ export class ActivityController {
     private readonly databases: BattleDatabases,
     private readonly referee: Referee,
     { service, metrics }: Telemetry,
-    muster: Muster,
+    replicaStatus: ReplicaStatus,
     jobs: Jobs,
   ) {
     const moves = metrics.counter({ name: 'parlor_moves_total', help: "Moves stored, the AI's included." });
     jobs.every(SAMPLE_MS, 'move rate', async () => moves.inc({ service }, this.sample()));
-    muster.figures = () => ({ movesPerSecond: this.movesPerSecond() });
+    replicaStatus.figures = () => ({ movesPerSecond: this.movesPerSecond() });
     const live = { name: 'parlor_live_battles', help: 'Battles begun and not ended.' };
     metrics.gauge(service, live, async () => [[(await this.count()).battles]]);
   }

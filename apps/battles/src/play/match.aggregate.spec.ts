@@ -3,7 +3,7 @@ import { decideInMatch } from './match';
 import { matches } from './match.aggregate';
 
 const announced = (step: Step) => matches.announce!(step);
-const typesOf = (step: Step) => announced(step).map(({ milestone }) => milestone.type);
+const typesOf = (step: Step) => announced(step).map(({ publishedEvent }) => publishedEvent.type);
 const endTurn = (step: Step) => acting(step, { type: 'endTurn' });
 const discard = (step: Step) => {
   const { players, currentSeat } = step.state.battle;
@@ -32,7 +32,7 @@ describe('what other services hear of a battle', () => {
 
   it('fits its schema exactly, and holds no seed and no unplayed card', () => {
     const all = [aiFirst, acting(aiFirst, { type: 'surrender' })].flatMap(announced);
-    for (const { milestone, data } of all) expect(milestone.data.parse(data)).toEqual(data);
+    for (const { publishedEvent, data } of all) expect(publishedEvent.data.parse(data)).toEqual(data);
     const hidden = aiFirst.state.battle.players.flatMap(({ hand, deck }) => [...hand, ...deck]);
     const text = JSON.stringify(all.map(({ data }) => data));
     for (const secret of [SEED, ...hidden.map(({ cardId }) => cardId)])

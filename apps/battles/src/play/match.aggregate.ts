@@ -11,7 +11,7 @@ import { evolveMatch, type Match, type MatchEvent } from './match';
 const callsForAMove = (events: readonly MatchEvent[]): boolean =>
   events[0]?.type === 'ClockRestarted' || events.some(({ type }) => type === 'TurnStarted');
 
-function milestonesOf({
+function announcementsOf({
   id: battleId,
   before,
   state,
@@ -48,8 +48,9 @@ export const matches: Aggregate<Match | null, MatchEvent> = {
   initial: null,
   evolve: evolveMatch,
   projections: [seatRecords, tallies, liveBattles, timers],
-  announce: milestonesOf,
+  announce: announcementsOf,
   // Moves make no sense on another state, but a result has been counted by others.
   outlivesGap: ({ type }) => type === 'BattleEnded',
-  stillMatters: ({ milestone }, latest) => milestone !== aiToMove || latest?.battle.status === 'active',
+  stillMatters: ({ publishedEvent }, latest) =>
+    publishedEvent !== aiToMove || latest?.battle.status === 'active',
 };

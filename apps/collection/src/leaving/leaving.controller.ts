@@ -10,7 +10,7 @@ import { decideClose } from '../custom/workshop';
 import { workshops } from '../custom/workshop.aggregate';
 import { Collector } from '../owned/collector';
 import { readOwnedCards } from '../owned/read-owned-cards';
-import { Satchel } from '../packs/satchel.entity';
+import { Inventory } from '../packs/inventory.entity';
 import { RewardRecord } from '../rewards/reward-record.entity';
 
 type Exported = ReplyOf<typeof exportPlayerData>;
@@ -57,7 +57,7 @@ export class LeavingController {
     const sql = this.dataSource.manager;
     return {
       collection: await readOwnedCards(sql, playerId),
-      satchel: await sql.findBy(Satchel, { playerId }),
+      satchel: await sql.findBy(Inventory, { playerId }),
       // The thought behind a card is as private as a journal.
       customCards: await (forAdmin
         ? this.customCards.ownedBy(playerId)

@@ -1,15 +1,15 @@
 import type { Aggregate } from '@parlor/event-store';
-import { satchels } from '../packs/satchels.projection';
+import { inventories } from '../packs/inventories.projection';
 import { rewardRecords } from '../rewards/reward-records.projection';
 import { type Collection, type CollectionEvent, EMPTY_COLLECTION, evolveCollection } from './collection';
-import { milestonesOf } from './milestones';
+import { announcementsOf } from './announcements';
 import { ownedCards } from './owned-cards.projection';
 
 export const collections: Aggregate<Collection, CollectionEvent> = {
   category: 'collection',
   initial: EMPTY_COLLECTION,
   evolve: evolveCollection,
-  projections: [ownedCards, satchels, rewardRecords],
-  announce: milestonesOf,
+  projections: [ownedCards, inventories, rewardRecords],
+  announce: announcementsOf,
   snapshots: { every: 50, shape: 1 },
 };

@@ -17,7 +17,7 @@ import { EMPTY_COLLECTION } from '../owned/collection';
 import { Collector } from '../owned/collector';
 import { cardGainedIn, cardsGainedIn } from '../owned/gaining';
 import { drawPack } from './draw';
-import { Satchel } from './satchel.entity';
+import { Inventory } from './inventory.entity';
 import { decideCraft, decideOpen } from './spending';
 
 @Controller()
@@ -29,9 +29,9 @@ export class PacksController {
   ) {}
 
   @Answers(getSatchel)
-  async satchel({ playerId }: Call<typeof getSatchel>): Promise<ReplyOf<typeof getSatchel>> {
+  async inventory({ playerId }: Call<typeof getSatchel>): Promise<ReplyOf<typeof getSatchel>> {
     const { packs, ink, packsOpened, puzzleStars, battlePacks } =
-      (await this.dataSource.manager.findOneBy(Satchel, { playerId })) ?? EMPTY_COLLECTION;
+      (await this.dataSource.manager.findOneBy(Inventory, { playerId })) ?? EMPTY_COLLECTION;
     return { packs, ink, packsOpened, puzzleStars, battlePacksToday: battlePacks[dayOf(Date.now())] ?? 0 };
   }
 

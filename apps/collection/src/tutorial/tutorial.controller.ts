@@ -3,7 +3,7 @@ import { type Call, finishTutorial, getTutorial, type ReplyOf } from '@parlor/co
 import { Answers } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { Collector } from '../owned/collector';
-import { Satchel } from '../packs/satchel.entity';
+import { Inventory } from '../packs/inventory.entity';
 import { decideFinish } from './finishing';
 
 @Controller()
@@ -16,7 +16,7 @@ export class TutorialController {
   @Answers(getTutorial)
   async standing({ playerId }: Call<typeof getTutorial>): Promise<ReplyOf<typeof getTutorial>> {
     return {
-      finished: await this.dataSource.manager.existsBy(Satchel, { playerId, tutorialFinished: true }),
+      finished: await this.dataSource.manager.existsBy(Inventory, { playerId, tutorialFinished: true }),
     };
   }
 

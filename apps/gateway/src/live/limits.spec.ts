@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getMe, getQueue, type RoutedEndpoint, SOCKET_PATH } from '@parlor/contracts';
 import { MemoryBus, Pushes, Rpc } from '@parlor/messaging';
-import { createLog, Jobs, Muster, Platform, type Settings } from '@parlor/service-kit';
+import { createLog, Jobs, ReplicaStatus, Platform, type Settings } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
 import { WebSocket } from 'ws';
 import type { GatewaySettings } from '../gateway-settings';
@@ -34,7 +34,7 @@ async function aGateway() {
     log,
     new Jobs(log),
     telemetry as never,
-    new Muster(bus, 'gateway', 'one'),
+    new ReplicaStatus(bus, 'gateway', 'one'),
   );
   server.onModuleInit();
   await once(http.listen(0, '127.0.0.1'), 'listening');

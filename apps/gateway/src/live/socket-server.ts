@@ -3,7 +3,7 @@ import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@
 import { HttpAdapterHost } from '@nestjs/core';
 import { overloaded, SOCKET_PATH } from '@parlor/contracts';
 import { Pushes, Rpc, type Stop } from '@parlor/messaging';
-import { Jobs, Log, Muster, Telemetry } from '@parlor/service-kit';
+import { Jobs, Log, ReplicaStatus, Telemetry } from '@parlor/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { cookieToken } from '../auth/cookie';
 import { OpenSessions } from '../auth/open-sessions';
@@ -48,7 +48,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     log: Log,
     jobs: Jobs,
     observer: Telemetry,
-    muster: Muster,
+    replicaStatus: ReplicaStatus,
   ) {
     const galleries = new Galleries(rpc, pushes);
     this.parts = {
@@ -62,7 +62,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     };
     const open = { name: 'parlor_sockets', help: 'WebSockets open on this gateway.' };
     observer.metrics.gauge(observer.service, open, () => [[this.sessions.size]]);
-    muster.figures = () => ({
+    replicaStatus.figures = () => ({
       sockets: this.sessions.size,
       players: sketchOf([...this.sessions.values()].flatMap(({ feed }) => feed?.playerId ?? [])),
     });

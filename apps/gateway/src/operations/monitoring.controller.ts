@@ -12,7 +12,7 @@ import {
   SERVICES,
 } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
-import { Muster, type ReplicaReport, within } from '@parlor/service-kit';
+import { ReplicaStatus, type ReplicaReport, within } from '@parlor/service-kit';
 import { Serves } from '../http/serves';
 import { headCount } from './head-count';
 
@@ -40,7 +40,7 @@ export class MonitoringController {
 
   constructor(
     private readonly rpc: Rpc,
-    private readonly muster: Muster,
+    private readonly replicaStatus: ReplicaStatus,
   ) {}
 
   @Serves(getLiveFigures)
@@ -94,7 +94,7 @@ export class MonitoringController {
     const isComplete = (sofar: ReplicaReport[]): boolean =>
       SERVICES.every((name) => sofar.some(({ service }) => service === name)) &&
       this.lastSeen.every((seen) => sofar.some(({ id }) => id === seen));
-    const reports = await this.muster.call(isComplete).catch(() => []);
+    const reports = await this.replicaStatus.collect(isComplete).catch(() => []);
     this.lastSeen = reports.map(({ id }) => id);
     return reports;
   }

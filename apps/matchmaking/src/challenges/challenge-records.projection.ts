@@ -1,8 +1,8 @@
 import { patch, type Projection, put, type RowChange } from '@parlor/event-store';
-import type { Seeker, SeekerEvent } from '../lobby/seeker';
+import type { LobbyPlayer, LobbyPlayerEvent } from '../lobby/lobby-player';
 import { ChallengeRecord } from './challenge-record.entity';
 
-function changesOf(challengerId: string, event: SeekerEvent): RowChange[] {
+function changesOf(challengerId: string, event: LobbyPlayerEvent): RowChange[] {
   if (event.type === 'ChallengeClosed')
     return [patch(ChallengeRecord, { id: event.id }, { status: event.status })];
   if (event.type === 'ChallengeAccepted') {
@@ -26,7 +26,7 @@ function changesOf(challengerId: string, event: SeekerEvent): RowChange[] {
   ];
 }
 
-export const challengeRecords: Projection<Seeker, SeekerEvent> = {
+export const challengeRecords: Projection<LobbyPlayer, LobbyPlayerEvent> = {
   tables: [ChallengeRecord],
   project: ({ id, events }) => events.flatMap((event) => changesOf(id, event)),
 };

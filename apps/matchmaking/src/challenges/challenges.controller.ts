@@ -67,9 +67,9 @@ export class ChallengesController {
     }
     const [entrant, createdAt] = [await this.lobby.entrant(playerId, deckId), Date.now()];
     const expiresAt = createdAt + 1000 * input.expiresInSeconds;
-    await this.lobby.seekers.execute(playerId, {
+    await this.lobby.players.execute(playerId, {
       commandId: commandId && `challenge/${commandId}`,
-      decide: (seeker) => decideIssue(seeker, { id, inviteeId, rematch, createdAt, expiresAt, entrant }),
+      decide: (player) => decideIssue(player, { id, inviteeId, rematch, createdAt, expiresAt, entrant }),
     });
     return this.announce(await this.book.find(id));
   }
@@ -88,7 +88,7 @@ export class ChallengesController {
         this.lobby.settled(challengerId),
       ]);
       const acceptance = { id, battleId: this.lobby.newBattleId(), entrant, now: Date.now() };
-      await this.lobby.seekers.executeTogether([challengerId, playerId], (both) =>
+      await this.lobby.players.executeTogether([challengerId, playerId], (both) =>
         decideAccept(both, acceptance),
       );
       record = await this.book.find(id);
@@ -117,7 +117,7 @@ export class ChallengesController {
   private async rematchOffer(opponentId: string, rematchOf: string): Promise<ChallengeRecord | undefined> {
     const [open] = await this.book.open({ challengerId: opponentId, rematchOf });
     if (open) return open;
-    const { pairing } = (await this.lobby.seekers.read(opponentId)).state;
+    const { pairing } = (await this.lobby.players.read(opponentId)).state;
     const taken = pairing && { challengerId: opponentId, rematchOf, battleId: pairing.id };
     return (taken && (await this.book.records.findOneBy(taken))) ?? undefined;
   }
@@ -126,8 +126,8 @@ export class ChallengesController {
     { id, challengerId }: ChallengeRecord,
     status: 'declined' | 'withdrawn',
   ): Promise<Challenge> {
-    await this.lobby.seekers.execute(challengerId, {
-      decide: (seeker) => decideClose(seeker, id, status, Date.now()),
+    await this.lobby.players.execute(challengerId, {
+      decide: (player) => decideClose(player, id, status, Date.now()),
     });
     const record = await this.book.find(id);
     if (record.status === 'accepted') throw noLongerOpen(record);

@@ -3,28 +3,28 @@ import {
   type Entrant,
   type OpenChallenge,
   type Pairing,
-  type Seeker,
-  type SeekerEvent,
+  type LobbyPlayer,
+  type LobbyPlayerEvent,
   stillOpen,
-} from '../lobby/seeker';
+} from '../lobby/lobby-player';
 
 export const challengeNotFound = (): Problem =>
   new Problem(404, 'challenge_not_found', 'There is no such challenge.');
 
-export const withdrawals = (challenges: readonly OpenChallenge[]): SeekerEvent[] =>
+export const withdrawals = (challenges: readonly OpenChallenge[]): LobbyPlayerEvent[] =>
   challenges.map(({ id }) => ({ type: 'ChallengeClosed', id, status: 'withdrawn' }));
 
-const openTo = (seeker: Seeker, playerId: string, now: number): OpenChallenge[] =>
-  stillOpen(seeker, now).filter(({ inviteeId }) => inviteeId === playerId);
+const openTo = (player: LobbyPlayer, playerId: string, now: number): OpenChallenge[] =>
+  stillOpen(player, now).filter(({ inviteeId }) => inviteeId === playerId);
 
 /** A player has one open challenge to each other player: a new one replaces it. */
-export function decideIssue(seeker: Seeker, challenge: OpenChallenge): SeekerEvent[] {
+export function decideIssue(player: LobbyPlayer, challenge: OpenChallenge): LobbyPlayerEvent[] {
   const { inviteeId, entrant, createdAt } = challenge;
-  if (seeker.hasLeft) return [];
+  if (player.hasLeft) return [];
   if (inviteeId === entrant.playerId)
     throw new Problem(422, 'own_challenge', 'You cannot challenge yourself.');
-  const replaced = inviteeId ? openTo(seeker, inviteeId, createdAt) : [];
-  if (stillOpen(seeker, createdAt).length - replaced.length >= CHALLENGE_LIMITS.open) {
+  const replaced = inviteeId ? openTo(player, inviteeId, createdAt) : [];
+  if (stillOpen(player, createdAt).length - replaced.length >= CHALLENGE_LIMITS.open) {
     const detail = `You have ${CHALLENGE_LIMITS.open} open challenges. Withdraw one first.`;
     throw new Problem(422, 'too_many_challenges', detail);
   }
@@ -32,12 +32,12 @@ export function decideIssue(seeker: Seeker, challenge: OpenChallenge): SeekerEve
 }
 
 export const decideClose = (
-  seeker: Seeker,
+  player: LobbyPlayer,
   id: string,
   status: 'declined' | 'withdrawn',
   now: number,
-): SeekerEvent[] =>
-  stillOpen(seeker, now).some((open) => open.id === id) ? [{ type: 'ChallengeClosed', id, status }] : [];
+): LobbyPlayerEvent[] =>
+  stillOpen(player, now).some((open) => open.id === id) ? [{ type: 'ChallengeClosed', id, status }] : [];
 
 export interface Acceptance {
   readonly id: string;
@@ -48,9 +48,9 @@ export interface Acceptance {
 
 /** The events for the challenger and the one who accepts; none if the challenge is no longer open. */
 export function decideAccept(
-  [challenger, acceptor]: readonly [Seeker, Seeker],
+  [challenger, acceptor]: readonly [LobbyPlayer, LobbyPlayer],
   { id, battleId, entrant, now }: Acceptance,
-): [SeekerEvent[], SeekerEvent[]] {
+): [LobbyPlayerEvent[], LobbyPlayerEvent[]] {
   const challenge = stillOpen(challenger, now).find((open) => open.id === id);
   if (!challenge || acceptor.hasLeft) return [[], []];
   if (acceptor.pairing) throw new Problem(409, 'already_in_battle', 'Finish your battle first.');
@@ -64,7 +64,7 @@ export function decideAccept(
     clock: true,
     seatsGiven: rematch !== null,
   };
-  const paired: SeekerEvent = { type: 'Paired', pairing, waitedMs: [] };
+  const paired: LobbyPlayerEvent = { type: 'Paired', pairing, waitedMs: [] };
   return [
     [{ type: 'ChallengeAccepted', id, by: entrant.playerId, battleId }, paired],
     // If each had challenged the other, this battle answers both.
@@ -72,5 +72,5 @@ export function decideAccept(
   ];
 }
 
-export const decideLeaving = (seeker: Seeker): SeekerEvent[] =>
-  seeker.hasLeft ? [] : [...withdrawals(seeker.challenges), { type: 'PlayerLeft' }];
+export const decideLeaving = (player: LobbyPlayer): LobbyPlayerEvent[] =>
+  player.hasLeft ? [] : [...withdrawals(player.challenges), { type: 'PlayerLeft' }];

@@ -8,7 +8,7 @@ import {
   Problem,
 } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
-import type { OpenChallenge } from '../lobby/seeker';
+import type { OpenChallenge } from '../lobby/lobby-player';
 
 type Invitation = Pick<OpenChallenge, 'inviteeId' | 'rematch'>;
 

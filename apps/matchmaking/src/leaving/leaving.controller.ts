@@ -56,6 +56,6 @@ export class LeavingController {
   /** Nothing here is personal, so leaving only takes the player out of everyone's way. */
   @Hears(playerDeleted)
   async forget({ data }: Heard<typeof playerDeleted>): Promise<void> {
-    await this.lobby.seekers.execute(data.playerId, { decide: decideLeaving });
+    await this.lobby.players.execute(data.playerId, { decide: decideLeaving });
   }
 }

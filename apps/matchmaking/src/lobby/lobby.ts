@@ -5,12 +5,12 @@ import { EventStore, type Streams } from '@parlor/event-store';
 import { Rpc } from '@parlor/messaging';
 import { spreadId } from '@parlor/service-kit';
 import { gates, THE_GATE } from '../maintenance/gate';
-import type { Entrant, Pairing, Seeker, SeekerEvent } from './seeker';
-import { seekers } from './seeker.aggregate';
+import type { Entrant, Pairing, LobbyPlayer, LobbyPlayerEvent } from './lobby-player';
+import { lobbyPlayers } from './lobby-player.aggregate';
 
 @Injectable()
 export class Lobby {
-  readonly seekers: Streams<Seeker, SeekerEvent>;
+  readonly players: Streams<LobbyPlayer, LobbyPlayerEvent>;
   /** As `battles` last said. */
   private battleDatabases = 1;
 
@@ -18,7 +18,7 @@ export class Lobby {
     private readonly store: EventStore,
     private readonly rpc: Rpc,
   ) {
-    this.seekers = store.streams(seekers);
+    this.players = store.streams(lobbyPlayers);
   }
 
   newBattleId(): string {
@@ -26,12 +26,12 @@ export class Lobby {
   }
 
   /** A player's state, in which a pairing means a battle that exists and has not ended. */
-  async settled(playerId: string): Promise<Seeker> {
-    const { state } = await this.seekers.read(playerId);
+  async settled(playerId: string): Promise<LobbyPlayer> {
+    const { state } = await this.players.read(playerId);
     const { pairing } = state;
     if (!pairing || (await this.isUnderWay(pairing))) return state;
-    await this.seekers.execute(playerId, {
-      decide: (seeker) => (seeker.pairing?.id === pairing.id ? [{ type: 'Freed' }] : []),
+    await this.players.execute(playerId, {
+      decide: (player) => (player.pairing?.id === pairing.id ? [{ type: 'Freed' }] : []),
     });
     return this.settled(playerId);
   }

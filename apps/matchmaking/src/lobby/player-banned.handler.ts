@@ -15,8 +15,8 @@ export class PlayerBannedHandler {
   @Hears(playerBanned)
   async showOut({ data: { playerId } }: Heard<typeof playerBanned>): Promise<void> {
     if (!(await this.isStillBanned(playerId))) return;
-    await this.lobby.seekers.execute(playerId, {
-      decide: (seeker) => [...decideCancel(seeker), ...withdrawals(seeker.challenges)],
+    await this.lobby.players.execute(playerId, {
+      decide: (player) => [...decideCancel(player), ...withdrawals(player.challenges)],
     });
   }
 

@@ -48,7 +48,7 @@ export class Matcher {
       ticketIds: [one.ticketId, other.ticketId],
       now: Date.now(),
     } as const;
-    return this.lobby.seekers.executeTogether([one.playerId, other.playerId], (both) =>
+    return this.lobby.players.executeTogether([one.playerId, other.playerId], (both) =>
       decideMatch(both, proposal),
     );
   }

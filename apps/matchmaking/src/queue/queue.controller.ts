@@ -3,7 +3,7 @@ import { Controller } from '@nestjs/common';
 import { type Call, getMe, getQueue, joinQueue, leaveQueue, type QueueStatus } from '@parlor/contracts';
 import { Answers, Pushes, Rpc } from '@parlor/messaging';
 import { Lobby } from '../lobby/lobby';
-import type { Seeker } from '../lobby/seeker';
+import type { LobbyPlayer } from '../lobby/lobby-player';
 import { refuseIfPaused } from '../maintenance/gate';
 import { RollCall } from './roll-call';
 import { decideCancel, decideJoin, statusOf } from './tickets';
@@ -26,11 +26,11 @@ export class QueueController {
       this.lobby.settled(playerId),
     ]);
     const ticket = { ticketId: randomUUID(), mode, rating, queuedAt: Date.now(), entrant };
-    const outcome = await this.lobby.seekers.execute(playerId, {
+    const outcome = await this.lobby.players.execute(playerId, {
       commandId: commandId && `join/${commandId}`,
-      decide(seeker) {
-        if (!seeker.pairing && seeker.ticket?.mode !== mode) refuseIfPaused(pause);
-        return decideJoin(seeker, ticket, bot);
+      decide(player) {
+        if (!player.pairing && player.ticket?.mode !== mode) refuseIfPaused(pause);
+        return decideJoin(player, ticket, bot);
       },
     });
     if (!outcome.isNew && outcome.state.ticket) await this.rollCall.markPresent(playerId);
@@ -39,16 +39,16 @@ export class QueueController {
 
   @Answers(getQueue)
   async status({ playerId }: Call<typeof getQueue>): Promise<QueueStatus> {
-    const seeker = await this.lobby.settled(playerId);
-    if (seeker.ticket) await this.rollCall.markPresent(playerId);
-    return statusOf(seeker, Date.now());
+    const player = await this.lobby.settled(playerId);
+    if (player.ticket) await this.rollCall.markPresent(playerId);
+    return statusOf(player, Date.now());
   }
 
   @Answers(leaveQueue)
   async leave({ playerId, input: { commandId } }: Call<typeof leaveQueue>): Promise<QueueStatus> {
     return this.report(
       playerId,
-      await this.lobby.seekers.execute(playerId, {
+      await this.lobby.players.execute(playerId, {
         commandId: commandId && `leave/${commandId}`,
         decide: decideCancel,
       }),
@@ -57,7 +57,7 @@ export class QueueController {
 
   private async report(
     playerId: string,
-    { state, isNew }: { state: Seeker; isNew: boolean },
+    { state, isNew }: { state: LobbyPlayer; isNew: boolean },
   ): Promise<QueueStatus> {
     if (isNew) this.pushes.news(playerId, 'queue');
     return statusOf(state.pairing ? await this.lobby.settled(playerId) : state, Date.now());

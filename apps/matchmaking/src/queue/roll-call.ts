@@ -52,7 +52,7 @@ export class RollCall {
   private async call({ playerId, ticketId, absences }: Called): Promise<void> {
     if (await this.pushes.isConnected(playerId)) return this.markPresent(playerId);
     if (absences < ABSENCES_TO_EXPIRE) return;
-    await this.lobby.seekers.execute(playerId, { decide: (seeker) => decideExpiry(seeker, ticketId) });
+    await this.lobby.players.execute(playerId, { decide: (player) => decideExpiry(player, ticketId) });
     this.pushes.news(playerId, 'queue');
   }
 }

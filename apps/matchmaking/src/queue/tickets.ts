@@ -1,9 +1,9 @@
 import { ratingRange, RULESET } from '@parlor/card-rules';
 import { Problem, type QueueStatus } from '@parlor/contracts';
-import type { Pairing, Seeker, SeekerEvent, Ticket } from '../lobby/seeker';
+import type { Pairing, LobbyPlayer, LobbyPlayerEvent, Ticket } from '../lobby/lobby-player';
 
-export function decideJoin(seeker: Seeker, ticket: Ticket, isBot: boolean): SeekerEvent[] {
-  if (seeker.hasLeft || seeker.pairing) return [];
+export function decideJoin(player: LobbyPlayer, ticket: Ticket, isBot: boolean): LobbyPlayerEvent[] {
+  if (player.hasLeft || player.pairing) return [];
   if (isBot && ticket.mode === 'ranked') {
     throw new Problem(403, 'bots_not_ranked', 'Bots play casual battles and challenges, not ranked ones.');
   }
@@ -11,17 +11,17 @@ export function decideJoin(seeker: Seeker, ticket: Ticket, isBot: boolean): Seek
     const detail = 'Custom cards play against the AI and in challenges. Choose a deck without them.';
     throw new Problem(422, 'custom_cards_in_queue', detail);
   }
-  const held = seeker.ticket;
+  const held = player.ticket;
   if (held?.mode !== ticket.mode) return [{ type: 'Queued', ticket }];
   // A second tab finds the same ticket, and a change of deck keeps its place.
   const isSameDeck = JSON.stringify(held.entrant) === JSON.stringify(ticket.entrant);
   return isSameDeck ? [] : [{ type: 'Queued', ticket: { ...held, entrant: ticket.entrant } }];
 }
 
-export const decideCancel = ({ ticket }: Seeker): SeekerEvent[] =>
+export const decideCancel = ({ ticket }: LobbyPlayer): LobbyPlayerEvent[] =>
   ticket ? [{ type: 'TicketDropped', reason: 'cancelled' }] : [];
 
-export const decideExpiry = ({ ticket }: Seeker, ticketId: string): SeekerEvent[] =>
+export const decideExpiry = ({ ticket }: LobbyPlayer, ticketId: string): LobbyPlayerEvent[] =>
   ticket?.ticketId === ticketId ? [{ type: 'TicketDropped', reason: 'expired' }] : [];
 
 export interface Proposal {
@@ -32,9 +32,9 @@ export interface Proposal {
 
 /** The events for both players, or for neither if either ticket has gone since the matcher read it. */
 export function decideMatch(
-  [{ ticket: one }, { ticket: other }]: readonly [Seeker, Seeker],
+  [{ ticket: one }, { ticket: other }]: readonly [LobbyPlayer, LobbyPlayer],
   { battleId, ticketIds, now }: Proposal,
-): [SeekerEvent[], SeekerEvent[]] {
+): [LobbyPlayerEvent[], LobbyPlayerEvent[]] {
   if (one?.ticketId !== ticketIds[0] || other?.ticketId !== ticketIds[1]) return [[], []];
   const pairing: Pairing = {
     id: battleId,
@@ -43,11 +43,11 @@ export function decideMatch(
     clock: true,
   };
   const waitedMs = [one, other].map(({ queuedAt }) => Math.max(0, now - queuedAt));
-  const paired: SeekerEvent = { type: 'Paired', pairing, waitedMs };
+  const paired: LobbyPlayerEvent = { type: 'Paired', pairing, waitedMs };
   return [[paired], [paired]];
 }
 
-export function statusOf({ ticket, pairing }: Seeker, now: number): QueueStatus {
+export function statusOf({ ticket, pairing }: LobbyPlayer, now: number): QueueStatus {
   if (pairing) return { status: 'matched', battleId: pairing.id, mode: pairing.mode };
   if (!ticket) return { status: 'idle' };
   const { ticketId, mode, rating, queuedAt } = ticket;

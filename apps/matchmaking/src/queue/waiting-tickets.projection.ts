@@ -1,8 +1,8 @@
 import { type Projection, put, remove } from '@parlor/event-store';
-import type { Seeker, SeekerEvent } from '../lobby/seeker';
+import type { LobbyPlayer, LobbyPlayerEvent } from '../lobby/lobby-player';
 import { WaitingTicket } from './waiting-ticket.entity';
 
-export const waitingTickets: Projection<Seeker, SeekerEvent> = {
+export const waitingTickets: Projection<LobbyPlayer, LobbyPlayerEvent> = {
   tables: [WaitingTicket],
   project({ id: playerId, before, state: { ticket } }) {
     if (ticket?.ticketId === before.ticket?.ticketId) return [];

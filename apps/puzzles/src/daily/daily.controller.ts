@@ -7,7 +7,7 @@ import { DataSource } from 'typeorm';
 import { decideDaily } from '../progress/puzzler';
 import { puzzlers } from '../progress/puzzler.aggregate';
 import { scoreOf } from '../progress/score';
-import { Almanac } from './almanac';
+import { DailyPuzzles } from './daily-puzzles';
 import { DailyTally } from './daily.entities';
 import { streakOn } from './streak';
 
@@ -16,14 +16,14 @@ export class DailyController {
   constructor(
     private readonly store: EventStore,
     private readonly dataSource: DataSource,
-    private readonly almanac: Almanac,
+    private readonly dailyPuzzles: DailyPuzzles,
     private readonly pushes: Pushes,
   ) {}
 
   @Answers(getDailyPuzzle)
   async get({ input }: Call<typeof getDailyPuzzle>): Promise<ReplyOf<typeof getDailyPuzzle>> {
     const { date = dayOf(Date.now()) } = input;
-    const level = await this.almanac.puzzleOf(date);
+    const level = await this.dailyPuzzles.puzzleOf(date);
     const tallies = await this.dataSource.manager.find(DailyTally, {
       where: { date },
       order: { moves: 'ASC' },
@@ -34,7 +34,7 @@ export class DailyController {
   @Answers(solveDailyPuzzle)
   async solve({ playerId, input }: Call<typeof solveDailyPuzzle>): Promise<ReplyOf<typeof solveDailyPuzzle>> {
     const { date, moves, commandId } = input;
-    const level = await this.almanac.puzzleOf(date);
+    const level = await this.dailyPuzzles.puzzleOf(date);
     const { events, state, isNew } = await this.store.streams(puzzlers).execute(playerId, {
       commandId: commandId && `daily/${date}/${commandId}`,
       decide: (puzzler) => decideDaily(puzzler, { date, level }, moves, Date.now()),

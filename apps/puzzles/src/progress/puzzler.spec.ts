@@ -1,5 +1,5 @@
 import { addDays } from '@parlor/formats';
-import { dailySolved, levelCleared, levelPlayed, type Milestone, starsEarned } from '@parlor/contracts';
+import { dailySolved, levelCleared, levelPlayed, type PublishedEvent, starsEarned } from '@parlor/contracts';
 import { type Level, layoutFromSketch, type Move } from '@parlor/puzzle-rules';
 import { refuseUnlessOpen } from '../daily/opening-hours';
 import { currentStreak } from '../daily/streak';
@@ -34,7 +34,7 @@ const inMoves = (count: 1 | 3 | 5 | 7): Move[] => [
   { x: 0, y: 0, direction: 'right' },
 ];
 
-function aPlayer(heeded: Milestone[] = [starsEarned, dailySolved]) {
+function aPlayer(heeded: PublishedEvent[] = [starsEarned, dailySolved]) {
   const player = {
     state: NEW_PUZZLER,
     /** Returns what other services would hear. */
@@ -43,7 +43,7 @@ function aPlayer(heeded: Milestone[] = [starsEarned, dailySolved]) {
       const state = (player.state = events.reduce(evolvePuzzler, before));
       const commit = { id: 'ann', version: 1, at: new Date(0), events, before, state };
       return puzzlers.announce!(commit)
-        .filter(({ milestone }) => heeded.includes(milestone))
+        .filter(({ publishedEvent }) => heeded.includes(publishedEvent))
         .map(({ data }) => data);
     },
     clears: (moves: 1 | 3 | 5 | 7) =>

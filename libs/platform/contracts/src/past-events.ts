@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from './endpoint';
 import { count, nothing } from './fields';
-import type { Heard } from './milestone';
+import type { Heard } from './published-event';
 
 // Every service answers these about the events that it publishes. Times are its database's, in microseconds.
 

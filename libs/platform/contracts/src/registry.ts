@@ -1,6 +1,6 @@
 import * as api from './api';
 import type { RoutedEndpoint, ServiceName } from './endpoint';
-import type { Milestone } from './milestone';
+import type { PublishedEvent } from './published-event';
 
 const exportsWith = <Kind>(key: keyof Kind & string): Kind[] =>
   Object.values<unknown>(api).filter((value): value is Kind => Object.hasOwn(Object(value), key));
@@ -8,5 +8,5 @@ const exportsWith = <Kind>(key: keyof Kind & string): Kind[] =>
 /** Exporting an endpoint with an `http` route from `api.ts` is what puts it on the gateway. */
 export const routedEndpoints = (): RoutedEndpoint[] => exportsWith<RoutedEndpoint>('http');
 
-export const milestonesOf = (service: ServiceName): Milestone[] =>
-  exportsWith<Milestone>('source').filter(({ source }) => source === service);
+export const publishedEventsOf = (service: ServiceName): PublishedEvent[] =>
+  exportsWith<PublishedEvent>('source').filter(({ source }) => source === service);

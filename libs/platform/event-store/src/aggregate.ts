@@ -1,4 +1,4 @@
-import type { Milestone } from '@parlor/contracts';
+import type { PublishedEvent } from '@parlor/contracts';
 import type { EntityTarget, ObjectLiteral } from 'typeorm';
 import type { z } from 'zod';
 import type { RowChange } from './projections/row-change';
@@ -27,12 +27,15 @@ export interface Projection<State, Event> {
 }
 
 export interface Announcement {
-  readonly milestone: Milestone;
+  readonly publishedEvent: PublishedEvent;
   readonly data: unknown;
 }
 
-export const announce = <M extends Milestone>(milestone: M, data: z.output<M['data']>): Announcement => ({
-  milestone,
+export const announce = <M extends PublishedEvent>(
+  publishedEvent: M,
+  data: z.output<M['data']>,
+): Announcement => ({
+  publishedEvent,
   data,
 });
 

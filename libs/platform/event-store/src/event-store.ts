@@ -8,7 +8,7 @@ import { Outbox } from './publishing/outbox';
 import { PastEvents } from './publishing/past-events';
 import { Streams } from './streams';
 
-/** One service's log, and the publishing of its milestones. */
+/** One service's log, and the publishing of its events. */
 export class EventStore {
   readonly log: EventLog;
   readonly outbox: Outbox;

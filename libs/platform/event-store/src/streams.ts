@@ -7,7 +7,7 @@ import type { EventLog } from './log/event-log';
 import { appendOf, nextCommit } from './log/next-commit';
 import { eventsOf, replay, type Versioned } from './log/replay';
 import { StreamReader } from './log/stream-reader';
-import { Turnstile } from './log/turnstile';
+import { KeyedMutex } from './log/keyed-mutex';
 
 const CACHED_STREAMS = 20_000;
 const CACHE_IDLE_MS = 10 * 60_000;
@@ -48,7 +48,7 @@ function refusalOr<Result>(decide: () => Result): Result | Problem {
 
 /** The streams of one aggregate. Memory is only a cache: the log settles every race, and may even go back. */
 export class Streams<State, Event extends TypedEvent> {
-  private readonly turnstile = new Turnstile();
+  private readonly mutex = new KeyedMutex();
   private readonly reader: StreamReader<State, Event>;
   private readonly cache = new LRUCache<string, Versioned<State>>({
     max: CACHED_STREAMS,
@@ -65,7 +65,7 @@ export class Streams<State, Event extends TypedEvent> {
 
   /** Resolves only after the commit. */
   execute(id: string, command: Command<State, Event>): Promise<Outcome<State, Event>> {
-    return this.turnstile.run(id, async () => {
+    return this.mutex.run(id, async () => {
       let known = this.cache.get(id) ?? (command.creates ? this.reader.empty : await this.read(id));
       for (let races = 0; races < MAX_RACES; races++) {
         const { state, version, tag } = known;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
-import { type Milestone, overloaded, Problem, unavailable } from '@parlor/contracts';
+import { type PublishedEvent, overloaded, Problem, unavailable } from '@parlor/contracts';
 import type { Logger } from 'pino';
 import { isObservable, lastValueFrom } from 'rxjs';
 import { fitsMessage, SAFE_LENGTH, type Stop } from './bus';
@@ -83,8 +83,8 @@ export class BusServer extends Server implements CustomTransportStrategy {
     };
     for (const handler of this.messageHandlers.values()) {
       if (!handler.isEventHandler) continue;
-      const milestone = handler.extras?.milestone as Milestone;
-      this.stops.push(await this.events.consume(milestone, (event) => this.invoke(handler, event)));
+      const publishedEvent = handler.extras?.publishedEvent as PublishedEvent;
+      this.stops.push(await this.events.consume(publishedEvent, (event) => this.invoke(handler, event)));
     }
     this.stops.push(bus.subscribe(serviceSubject(service), onCalls, service));
     this.stops.push(bus.subscribe(replicaSubject(replica), onCalls));

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Heard, type Milestone, Problem, unavailable } from '@parlor/contracts';
+import { type Heard, type PublishedEvent, Problem, unavailable } from '@parlor/contracts';
 import { type Bus, HANDLED_AT_ONCE, type Stop } from './bus';
 import { type Observer, UNOBSERVED } from './observer';
 import { Waves } from './waves';
@@ -14,12 +14,12 @@ export interface EventOptions {
   /** Sets aside an event that keeps failing. Without it, such an event comes again and again. */
   readonly park?: (event: Heard, error: unknown) => Promise<void>;
   /** Whether the commit that published an event is still in its log. If not, the event is dropped. */
-  readonly isInLog?: (event: Heard, milestone: Milestone) => Promise<boolean>;
+  readonly isInLog?: (event: Heard, publishedEvent: PublishedEvent) => Promise<boolean>;
   readonly observer?: Observer;
 }
 
 interface Handler {
-  readonly milestone: Milestone;
+  readonly publishedEvent: PublishedEvent;
   run(event: Heard): Promise<unknown>;
 }
 
@@ -30,26 +30,26 @@ export class EventHandlers {
 
   constructor(private readonly options: EventOptions) {}
 
-  get milestones(): Milestone[] {
-    return [...this.handlers.values()].map(({ milestone }) => milestone);
+  get publishedEvents(): PublishedEvent[] {
+    return [...this.handlers.values()].map(({ publishedEvent }) => publishedEvent);
   }
 
-  consume(milestone: Milestone, run: Handler['run']): Promise<Stop> {
+  consume(publishedEvent: PublishedEvent, run: Handler['run']): Promise<Stop> {
     const { bus, service } = this.options;
-    const waves = milestone.inWaves ? new Waves(HANDLED_AT_ONCE) : undefined;
-    this.handlers.set(milestone.type, { milestone, run });
-    return bus.consume(service, milestone.type, (text) => this.hear(JSON.parse(text) as Heard, waves));
+    const waves = publishedEvent.inWaves ? new Waves(HANDLED_AT_ONCE) : undefined;
+    this.handlers.set(publishedEvent.type, { publishedEvent, run });
+    return bus.consume(service, publishedEvent.type, (text) => this.hear(JSON.parse(text) as Heard, waves));
   }
 
   /** One try. */
   async handle(event: Heard): Promise<void> {
     const handler = this.handlers.get(event.type);
     if (!handler) throw new Error(`Nothing here handles ${event.type}.`);
-    const { milestone, run } = handler;
+    const { publishedEvent, run } = handler;
     // During a rolling deploy, it waits for a newer replica.
-    if (event.version > milestone.version) throw unavailable();
-    if ((await this.options.isInLog?.(event, milestone)) === false) return;
-    await run({ ...event, data: milestone.data.parse(event.data) });
+    if (event.version > publishedEvent.version) throw unavailable();
+    if ((await this.options.isInLog?.(event, publishedEvent)) === false) return;
+    await run({ ...event, data: publishedEvent.data.parse(event.data) });
   }
 
   /** Resolves once the event is handled or parked. After an outage it rejects, and the event must come again. */

@@ -1,6 +1,6 @@
 import { Catch, type RpcExceptionFilter } from '@nestjs/common';
 import { EventPattern, MessagePattern } from '@nestjs/microservices';
-import type { Call, Endpoint, Heard, Milestone, ReplyOf } from '@parlor/contracts';
+import type { Call, Endpoint, Heard, PublishedEvent, ReplyOf } from '@parlor/contracts';
 import { type Observable, throwError } from 'rxjs';
 import type { Encoded } from './frames';
 
@@ -18,8 +18,9 @@ export const Answers = <E extends Endpoint>(
 ): DecoratorOf<(call: Call<E>) => Answer<E> | Promise<Answer<E>>> => MessagePattern(endpoint.name);
 
 /** Nest's `@EventPattern`, likewise. The method must be safe to run twice for one `event.id`. */
-export const Hears = <M extends Milestone>(milestone: M): DecoratorOf<(event: Heard<M>) => Promise<void>> =>
-  EventPattern(milestone.type, { milestone });
+export const Hears = <M extends PublishedEvent>(
+  publishedEvent: M,
+): DecoratorOf<(event: Heard<M>) => Promise<void>> => EventPattern(publishedEvent.type, { publishedEvent });
 
 /** Nest would replace every error with "Internal server error" before the transport could judge it. */
 @Catch()

@@ -5,7 +5,7 @@ export { Jobs } from './jobs';
 export { createLog, Log, nestLogger } from './log';
 export { microservice } from './microservice';
 export { serveHealth } from './operations/health-server';
-export { Muster, type ReplicaReport } from './operations/muster';
+export { ReplicaStatus, type ReplicaReport } from './operations/replica-status';
 export { newestFirst, pageOf, readCursor } from './paging';
 export { Platform } from './platform';
 export { withParts } from './provided';

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { UnknownVersion } from '@parlor/card-rules';
-import { addressedTo, isInLog, milestonesOf, type ServiceName } from '@parlor/contracts';
+import { addressedTo, isInLog, publishedEventsOf, type ServiceName } from '@parlor/contracts';
 import { EventStore, isOutage, type Storage } from '@parlor/event-store';
 import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
@@ -13,7 +13,7 @@ import { Subscriptions } from './catch-up/subscriptions';
 import { Jobs } from './jobs';
 import { Log, nestLogger } from './log';
 import { Backlog } from './operations/backlog';
-import { Muster } from './operations/muster';
+import { ReplicaStatus } from './operations/replica-status';
 import { OperationsController } from './operations/operations.controller';
 import { Parking } from './operations/parking';
 import type { Platform } from './platform';
@@ -28,7 +28,7 @@ const PRUNE_MS = 3_600_000;
 interface Definition extends Storage {
   readonly name: ServiceName;
   readonly settings?: Service['settings'];
-  /** Its providers may inject DataSource, EventStore, Shards, Rpc, Pushes, Jobs, Log, Telemetry and Muster. */
+  /** Its providers may inject DataSource, EventStore, Shards, Rpc, Pushes, Jobs, Log, Telemetry and ReplicaStatus. */
   readonly module: Type;
   /** See `BusServerOptions`. */
   readonly passesCauses?: boolean;
@@ -52,7 +52,10 @@ async function launch(
   const replica = randomUUID();
   const [rpc, jobs, parking] = [new Rpc(bus), new Jobs(log), new Parking(name, dataSource, log)];
   const park = parking.park.bind(parking);
-  const [observer, muster] = [await platform.telemetry(name, log), new Muster(bus, name, replica)];
+  const [observer, replicaStatus] = [
+    await platform.telemetry(name, log),
+    new ReplicaStatus(bus, name, replica),
+  ];
   const strategy = new BusServer({
     service: name,
     replica,
@@ -68,7 +71,7 @@ async function launch(
   for (const { store } of shards.all) {
     jobs.every(SWEEP_MS, 'outbox', () => store.outbox.sweep());
     jobs.every(PRUNE_MS, 'pruning', async () => {
-      for (const { type } of milestonesOf(name)) await store.past.prune(type);
+      for (const { type } of publishedEventsOf(name)) await store.past.prune(type);
     });
   }
   // One for each database, because each can go back on its own.
@@ -86,7 +89,7 @@ async function launch(
     [Jobs, jobs],
     [Log, log],
     [Telemetry, observer],
-    [Muster, muster],
+    [ReplicaStatus, replicaStatus],
     [Backlog, new Backlog(name, dataSources, bus, catchUps, platform.metrics)],
     [Parking, parking],
     [BusServer, strategy],
@@ -98,14 +101,14 @@ async function launch(
   );
   await app.useGlobalFilters(new KeepErrors()).listen();
   for (const catchUp of catchUps) catchUp.plan(jobs);
-  const leaveMuster = muster.attend();
+  const stopReporting = replicaStatus.report();
 
   return {
     name,
     jobs,
     isReady: async () => bus.connected && platform.canWrite(dataSources),
     async close() {
-      leaveMuster();
+      stopReporting();
       await app.close();
       for (const { store } of shards.all) await store.outbox.settled();
       rpc.close();

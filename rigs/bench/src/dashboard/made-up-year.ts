@@ -45,7 +45,7 @@ function battleOn(day: string): object {
   };
 }
 
-function trailFrom(joined: number, levelIds: readonly string[]): object[] {
+function activityFrom(joined: number, levelIds: readonly string[]): object[] {
   const days = YEAR.slice(joined, joined + runOf(STAYS));
   const tried = levelIds.slice(0, runOf(GOES_ON));
   return [
@@ -78,6 +78,6 @@ export function* madeUpYear(battles: number, levelIds: readonly string[]): Gener
       yield { stream: `fact:${day}/pack-${battle}`, events };
     }
     if (battle % BATTLES_A_PLAYER === 0)
-      yield { stream: `trail:${battle}`, events: trailFrom(today, levelIds) };
+      yield { stream: `trail:${battle}`, events: activityFrom(today, levelIds) };
   }
 }

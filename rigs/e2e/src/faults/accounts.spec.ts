@@ -15,7 +15,7 @@ import {
 import { writeInJournal } from '../testing/journal';
 import { challengeBattle, surrender } from '../testing/matches';
 import { anotherDevice, holdSocket, newMember, PASSWORD, uniqueName } from '../testing/members';
-import { heard, winBy } from '../testing/milestones';
+import { heard, winBy } from '../testing/published-events';
 import { describeIn } from '../testing/modes';
 import { newGuest, Player, request } from '../testing/players';
 import { everyRow, withSql } from '../testing/sql';

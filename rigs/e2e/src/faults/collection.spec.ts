@@ -12,7 +12,7 @@ import {
 } from '@parlor/contracts';
 import { eventually, runParlor } from '@parlor/testbed';
 import { mint, ownedBy } from '../testing/codes';
-import { heard, winBy } from '../testing/milestones';
+import { heard, winBy } from '../testing/published-events';
 import { describeIn } from '../testing/modes';
 import { newGuest } from '../testing/players';
 import { withSoloOnPostgres } from '../testing/solo-on-postgres';

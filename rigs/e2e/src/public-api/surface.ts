@@ -2,6 +2,7 @@ import * as cardRules from '@parlor/card-rules';
 import * as client from '@parlor/client';
 import * as contracts from '@parlor/contracts';
 import { commandsAndFlags, settingNames } from '../testing/command-line';
+import { NEVER_DOCUMENTED } from './never-documented';
 import { type Schema, schemaBreaks } from './schema-breaks';
 
 interface Exchange {
@@ -63,7 +64,9 @@ export async function currentSurface(origin: string): Promise<Surface> {
 }
 
 export function breakingChanges(was: Surface, now: Surface): string[] {
-  const lostNames = was.names.filter((name) => !now.names.includes(name)).map((name) => `${name} is gone`);
+  const lostNames = was.names
+    .filter((name) => !now.names.includes(name) && !NEVER_DOCUMENTED.includes(name))
+    .map((name) => `${name} is gone`);
   const changed = Object.entries(was.exchanges).flatMap(([name, exchange]) =>
     (['request', 'reply'] as const).flatMap((side) => {
       const schema = exchange[side];

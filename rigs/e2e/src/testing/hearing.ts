@@ -1,4 +1,4 @@
-import { BEHIND_THE_GATEWAY, getSystemStatus, milestonesOf, type ServiceName } from '@parlor/contracts';
+import { BEHIND_THE_GATEWAY, getSystemStatus, publishedEventsOf, type ServiceName } from '@parlor/contracts';
 import { type Deployment, eventually } from '@parlor/testbed';
 import { Player } from './players';
 import { rowsOf } from './sql';
@@ -25,7 +25,7 @@ export function untilHeardAgain({ settings }: Parlor, source: ServiceName) {
     const rows = await rowsOf(
       settings,
       `SELECT DISTINCT generation = (${asked}) AND history IS NULL AS done FROM (${subscriptions}) AS every WHERE type = ANY($1)`,
-      milestonesOf(source).map(({ type }) => type),
+      publishedEventsOf(source).map(({ type }) => type),
     );
     expect(rows).toEqual([{ done: true }]);
   }, 150_000);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { id, instant, nothing } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 import { PASSWORD_TRIES, typedPassword } from './credentials';
 
 /** Every service erases the player's personal rows, and ignores what it hears of them afterwards. */
-export const playerDeleted = milestone({
+export const playerDeleted = publishedEvent({
   source: 'accounts',
   type: 'player.deleted',
   version: 1,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, listOf, MAX_PAGE_SIZE } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 import { newNickname, nickname } from './profile';
 import { admission, signedIn } from './sessions';
 
@@ -46,7 +46,7 @@ export const getNicknames = endpoint({
   reply: z.record(z.string(), z.string()),
 });
 
-export const playerRegistered = milestone({
+export const playerRegistered = publishedEvent({
   source: 'accounts',
   type: 'player.registered',
   version: 1,

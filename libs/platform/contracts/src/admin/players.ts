@@ -5,7 +5,7 @@ import { getMyStatistics } from '../accounts/statistics';
 import { listActiveBattles, listFinishedBattles } from '../battles/history';
 import { endpoint } from '../endpoint';
 import { count, id, instant, line, listOf, nothing, pageQuery } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 import { actionOnOne } from './action';
 
 export const MAX_GRANTED_PACKS = 100;
@@ -132,7 +132,7 @@ export const replaceLostRecoveryCode = endpoint({
   reply: nothing,
 });
 
-export const playerBanned = milestone({
+export const playerBanned = publishedEvent({
   source: 'accounts',
   type: 'player.banned',
   version: 1,

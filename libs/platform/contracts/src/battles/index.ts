@@ -1,6 +1,6 @@
 export * from './history';
 export * from './journal';
-export * from './milestones';
+export * from './published-events';
 export * from './play';
 export * from './positions';
 export * from './view';

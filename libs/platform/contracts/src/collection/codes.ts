@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { scriptableInput } from '../admin/action';
 import { endpoint } from '../endpoint';
 import { commandId, id, listOf } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 import { cardId } from './cards';
 import { gainedCard } from './owned';
 
@@ -40,7 +40,7 @@ export const redeemCode = endpoint({
 });
 
 /** The collection service hears this itself, so that a crash after the claim cannot lose the card. */
-export const codeClaimed = milestone({
+export const codeClaimed = publishedEvent({
   source: 'collection',
   type: 'code.claimed',
   version: 1,

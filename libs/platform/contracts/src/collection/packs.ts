@@ -2,7 +2,7 @@ import { RARITIES } from '@parlor/card-rules';
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, nothing } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 import { cardId } from './cards';
 import { gainedCard } from './owned';
 
@@ -32,7 +32,7 @@ export const openPack = endpoint({
   reply: balance.extend({ cards: z.array(gainedCard).readonly() }),
 });
 
-export const packOpened = milestone({
+export const packOpened = publishedEvent({
   source: 'collection',
   type: 'pack.opened',
   version: 1,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { action } from '../battles/view';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, nothing } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 
 const MAX_TUTORIAL_ACTIONS = 50;
 
@@ -29,7 +29,7 @@ export const finishTutorial = endpoint({
   reply: z.object({ packsEarned: count.describe('0 if you had finished it before.') }),
 });
 
-export const tutorialFinished = milestone({
+export const tutorialFinished = publishedEvent({
   source: 'collection',
   type: 'tutorial.finished',
   version: 1,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { battleMode } from '../battles/play';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, instant, nothing } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 
 export const queueMode = battleMode.extract(['ranked', 'casual']);
 export type QueueMode = z.infer<typeof queueMode>;
@@ -54,7 +54,7 @@ export const leaveQueue = endpoint({
   reply: queueStatus,
 });
 
-export const matchMade = milestone({
+export const matchMade = publishedEvent({
   source: 'matchmaking',
   type: 'match.made',
   version: 1,

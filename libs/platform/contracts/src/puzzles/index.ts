@@ -1,4 +1,4 @@
 export * from './daily';
 export * from './levels';
-export * from './milestones';
+export * from './published-events';
 export * from './shared';

@@ -22,13 +22,13 @@ export interface OutboxRow {
 export function eventOf(
   aggregate: Aggregate,
   { id, version, at }: Commit<unknown, unknown>,
-  { milestone, data }: Announcement,
+  { publishedEvent, data }: Announcement,
   index: number,
 ): Heard {
   return {
-    id: nameBasedId(`${milestone.type}/${streamName(aggregate, id)}/${version}/${index}`, EVENT_IDS),
-    type: milestone.type,
-    version: milestone.version,
+    id: nameBasedId(`${publishedEvent.type}/${streamName(aggregate, id)}/${version}/${index}`, EVENT_IDS),
+    type: publishedEvent.type,
+    version: publishedEvent.version,
     at: at.toISOString(),
     data,
   };
@@ -40,7 +40,10 @@ export function announcementsOf<State, Event extends TypedEvent>(
   commit: Commit<State, Event>,
 ): [Announcement, number][] {
   const all = (commit.events.length > 0 && aggregate.announce?.(commit)) || [];
-  return all.map((one) => [one, all.filter(({ milestone }) => milestone === one.milestone).indexOf(one)]);
+  return all.map((one) => [
+    one,
+    all.filter(({ publishedEvent }) => publishedEvent === one.publishedEvent).indexOf(one),
+  ]);
 }
 
 export const outboxRowsOf = <State, Event extends TypedEvent>(

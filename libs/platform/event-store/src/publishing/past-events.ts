@@ -100,7 +100,7 @@ export class PastEvents {
     try {
       const found = (await reader.between(id, first - 1, version)).flatMap((commit) =>
         announcementsOf(aggregate, commit).flatMap(([one, index]) =>
-          one.milestone.type === type ? [[commit, one, index] as const] : [],
+          one.publishedEvent.type === type ? [[commit, one, index] as const] : [],
         ),
       );
       const latest = found.length > 0 && aggregate.stillMatters && (await reader.latest(id));

@@ -5,7 +5,7 @@ import {
   type Heard,
   listAllEvents,
   listRecentEvents,
-  type Milestone,
+  type PublishedEvent,
   Problem,
   type ReplyOf,
   type ServiceName,
@@ -62,7 +62,7 @@ function unlessOutage(error: unknown): undefined {
  */
 export class CatchUp {
   private readonly checkpoints = new Map<string, Checkpoint>();
-  private readonly due = { recent: new Set<Milestone>(), history: new Set<Milestone>() };
+  private readonly due = { recent: new Set<PublishedEvent>(), history: new Set<PublishedEvent>() };
 
   constructor(
     private readonly subscriptions: Subscriptions,
@@ -70,7 +70,7 @@ export class CatchUp {
   ) {}
 
   plan(jobs: Jobs): void {
-    if (this.parts.handlers.milestones.length === 0) return;
+    if (this.parts.handlers.publishedEvents.length === 0) return;
     jobs.every(CHECK_MS, 'subscriptions', () => this.check());
     for (const lane of ['recent', 'history'] as const)
       jobs.every(LOOK_FOR_WORK_MS, `${lane} events`, (stopping) => this.work(lane, stopping));
@@ -81,7 +81,7 @@ export class CatchUp {
     const { bus, service, handlers } = this.parts;
     const { run, all } = await this.subscriptions.read();
     const behind = await Promise.all(
-      handlers.milestones.map(async ({ type }) => {
+      handlers.publishedEvents.map(async ({ type }) => {
         const known = all.find((one) => one.type === type);
         if (!known || known.recent !== null || known.history !== null) return true;
         return known.epoch !== epochOf(run, await bus.progress(service, type));
@@ -95,22 +95,22 @@ export class CatchUp {
     const { run, all } = await this.subscriptions.read();
     const checkSource = async (source: ServiceName): Promise<void> => {
       const publishing = await rpc.call(addressedTo(source, getPublishing), { playerId: null, input: {} });
-      for (const milestone of handlers.milestones.filter((one) => one.source === source)) {
-        const known = all.find(({ type }) => type === milestone.type);
-        await this.checkOne(milestone, known, run, publishing);
+      for (const publishedEvent of handlers.publishedEvents.filter((one) => one.source === source)) {
+        const known = all.find(({ type }) => type === publishedEvent.type);
+        await this.checkOne(publishedEvent, known, run, publishing);
       }
     };
-    const sources = new Set(handlers.milestones.map(({ source }) => source));
+    const sources = new Set(handlers.publishedEvents.map(({ source }) => source));
     await Promise.all([...sources].map((source) => checkSource(source).catch(unlessOutage)));
   }
 
   private async checkOne(
-    milestone: Milestone,
+    publishedEvent: PublishedEvent,
     known: Subscription | undefined,
     run: string,
     { sentUntil, generation }: Publishing,
   ): Promise<void> {
-    const { type } = milestone;
+    const { type } = publishedEvent;
     const progress = await this.parts.bus.progress(this.parts.service, type);
     const epoch = epochOf(run, progress);
     if (!known) {
@@ -122,7 +122,7 @@ export class CatchUp {
         recent: null,
         history: FROM_THE_START,
       });
-      return void this.due.history.add(milestone);
+      return void this.due.history.add(publishedEvent);
     }
     const isRepublished = generation > known.generation;
     if (isRepublished)
@@ -132,10 +132,10 @@ export class CatchUp {
         { generation: known.generation },
         { generation, history: FROM_THE_START },
       );
-    if (isRepublished || known.history !== null) this.due.history.add(milestone);
+    if (isRepublished || known.history !== null) this.due.history.add(publishedEvent);
     if (known.epoch !== epoch)
       await this.subscriptions.change(type, run, { epoch: known.epoch }, { epoch, recent: FROM_THE_START });
-    if (known.epoch !== epoch || known.recent !== null) this.due.recent.add(milestone);
+    if (known.epoch !== epoch || known.recent !== null) this.due.recent.add(publishedEvent);
     else await this.checkpoint(type, run, progress, sentUntil);
   }
 
@@ -160,20 +160,26 @@ export class CatchUp {
 
   /** The types take turns, a page each. One that fails is taken up again by the next check. */
   private async work(lane: 'recent' | 'history', stopping: AbortSignal): Promise<void> {
-    for (const milestone of this.due[lane]) {
-      this.due[lane].delete(milestone);
+    for (const publishedEvent of this.due[lane]) {
+      this.due[lane].delete(publishedEvent);
       const { run, all } = await this.subscriptions.read();
-      const known = all.find(({ type }) => type === milestone.type);
+      const known = all.find(({ type }) => type === publishedEvent.type);
       if (stopping.aborted) return;
       if (!known?.epoch.startsWith(`${run} `)) continue;
       const page =
-        lane === 'recent' ? this.recentPage(milestone, known, run) : this.historyPage(milestone, known, run);
-      if (await page.catch(unlessOutage)) this.due[lane].add(milestone);
+        lane === 'recent'
+          ? this.recentPage(publishedEvent, known, run)
+          : this.historyPage(publishedEvent, known, run);
+      if (await page.catch(unlessOutage)) this.due[lane].add(publishedEvent);
     }
   }
 
   /** Each of these two says whether this replica should go on to another page. */
-  private async recentPage({ source, type }: Milestone, known: Subscription, run: string): Promise<boolean> {
+  private async recentPage(
+    { source, type }: PublishedEvent,
+    known: Subscription,
+    run: string,
+  ): Promise<boolean> {
     const { epoch, recent: cursor, heardUntil: since } = known;
     if (cursor === null) return false;
     const began = performance.now();
@@ -190,7 +196,11 @@ export class CatchUp {
     return isSaved && page.cursor !== null;
   }
 
-  private async historyPage({ source, type }: Milestone, known: Subscription, run: string): Promise<boolean> {
+  private async historyPage(
+    { source, type }: PublishedEvent,
+    known: Subscription,
+    run: string,
+  ): Promise<boolean> {
     const { generation, history: cursor } = known;
     if (cursor === null) return false;
     const page = await this.parts.rpc.call(addressedTo(source, listAllEvents), {

@@ -2,13 +2,13 @@ import { ENDINGS } from '@parlor/card-rules';
 import { z } from 'zod';
 import { cardId, theme } from '../collection/cards';
 import { count, id } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 import { aiLevel, battleMode, entrant } from './play';
 
 const seated = entrant.pick({ playerId: true, ai: true, deckId: true });
 const battle = z.object({ battleId: id, mode: battleMode, rulesetVersion: count, catalogVersion: count });
 
-export const battleStarted = milestone({
+export const battleStarted = publishedEvent({
   source: 'battles',
   type: 'battle.started',
   version: 1,
@@ -28,7 +28,7 @@ const seatSummary = seated.extend({
   ratingChange: z.int().optional().describe('Only in a rated battle.'),
 });
 
-export const battleEnded = milestone({
+export const battleEnded = publishedEvent({
   source: 'battles',
   type: 'battle.ended',
   version: 1,
@@ -41,14 +41,14 @@ export const battleEnded = milestone({
 });
 
 /** Published instead of `battle.ended`, so that nothing counts it as a battle played. */
-export const battleAborted = milestone({
+export const battleAborted = publishedEvent({
   source: 'battles',
   type: 'battle.aborted',
   version: 1,
   data: battleStarted.data,
 });
 
-export const aiToMove = milestone({
+export const aiToMove = publishedEvent({
   source: 'battles',
   type: 'battle.aiToMove',
   version: 1,

@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('satchels')
-export class Satchel {
+export class Inventory {
   @PrimaryColumn('uuid') playerId!: string;
   @Column('int') packs!: number;
   @Column('int') packsOpened!: number;

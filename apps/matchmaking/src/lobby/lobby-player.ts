@@ -22,7 +22,7 @@ export interface OpenChallenge {
 }
 
 /** One player's search for an opponent. It is one stream, so they cannot be in two places at once. */
-export interface Seeker {
+export interface LobbyPlayer {
   readonly ticket: Ticket | null;
   /** Kept until the battle is known to have ended. */
   readonly pairing: Pairing | null;
@@ -30,7 +30,7 @@ export interface Seeker {
   readonly hasLeft: boolean;
 }
 
-export type SeekerEvent =
+export type LobbyPlayerEvent =
   | { readonly type: 'Queued'; readonly ticket: Ticket }
   | { readonly type: 'TicketDropped'; readonly reason: 'cancelled' | 'expired' }
   | { readonly type: 'Paired'; readonly pairing: Pairing; readonly waitedMs: readonly number[] }
@@ -45,27 +45,27 @@ export type SeekerEvent =
   | { readonly type: 'ChallengeClosed'; readonly id: string; readonly status: 'declined' | 'withdrawn' }
   | { readonly type: 'PlayerLeft' };
 
-export const NEW_SEEKER: Seeker = { ticket: null, pairing: null, challenges: [], hasLeft: false };
+export const NEW_LOBBY_PLAYER: LobbyPlayer = { ticket: null, pairing: null, challenges: [], hasLeft: false };
 
-export const stillOpen = ({ challenges }: Seeker, now: number): OpenChallenge[] =>
+export const stillOpen = ({ challenges }: LobbyPlayer, now: number): OpenChallenge[] =>
   challenges.filter(({ expiresAt }) => expiresAt > now);
 
-export function evolveSeeker(seeker: Seeker, event: SeekerEvent): Seeker {
+export function evolveLobbyPlayer(player: LobbyPlayer, event: LobbyPlayerEvent): LobbyPlayer {
   switch (event.type) {
     case 'Queued':
-      return { ...seeker, ticket: event.ticket };
+      return { ...player, ticket: event.ticket };
     case 'TicketDropped':
-      return { ...seeker, ticket: null };
+      return { ...player, ticket: null };
     case 'Paired':
-      return { ...seeker, ticket: null, pairing: event.pairing };
+      return { ...player, ticket: null, pairing: event.pairing };
     case 'Freed':
-      return { ...seeker, pairing: null };
+      return { ...player, pairing: null };
     case 'ChallengeIssued':
-      return { ...seeker, challenges: [...stillOpen(seeker, event.challenge.createdAt), event.challenge] };
+      return { ...player, challenges: [...stillOpen(player, event.challenge.createdAt), event.challenge] };
     case 'ChallengeAccepted':
     case 'ChallengeClosed':
-      return { ...seeker, challenges: seeker.challenges.filter(({ id }) => id !== event.id) };
+      return { ...player, challenges: player.challenges.filter(({ id }) => id !== event.id) };
     case 'PlayerLeft':
-      return { ...seeker, ticket: null, hasLeft: true };
+      return { ...player, ticket: null, hasLeft: true };
   }
 }

@@ -3,7 +3,7 @@ import { overloaded } from '@parlor/contracts';
 const MAX_IN_LINE = 100;
 
 /** Runs tasks with the same key one after another. */
-export class Turnstile {
+export class KeyedMutex {
   private readonly lines = new Map<string, (() => void)[]>();
 
   async run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { count, id } from '../fields';
-import { milestone } from '../milestone';
+import { publishedEvent } from '../published-event';
 import { levelPlay, puzzleScore } from './levels';
 
-export const starsEarned = milestone({
+export const starsEarned = publishedEvent({
   source: 'puzzles',
   type: 'puzzle.starsEarned',
   version: 1,
@@ -11,7 +11,7 @@ export const starsEarned = milestone({
 });
 
 /** Only a player's first clear of that day's puzzle. */
-export const dailySolved = milestone({
+export const dailySolved = publishedEvent({
   source: 'puzzles',
   type: 'puzzle.dailySolved',
   version: 1,
@@ -19,7 +19,7 @@ export const dailySolved = milestone({
 });
 
 /** What the game reported. Unlike a clear, the server cannot check it. */
-export const levelPlayed = milestone({
+export const levelPlayed = publishedEvent({
   source: 'puzzles',
   type: 'puzzle.levelPlayed',
   version: 1,
@@ -27,7 +27,7 @@ export const levelPlayed = milestone({
 });
 
 /** A player's first clear of a level, and each better one. */
-export const levelCleared = milestone({
+export const levelCleared = publishedEvent({
   source: 'puzzles',
   type: 'puzzle.levelCleared',
   version: 1,

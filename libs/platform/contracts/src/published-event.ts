@@ -3,7 +3,7 @@ import type { ServiceName } from './endpoint';
 import type { Origin } from './past-events';
 
 /** An event that one service publishes for the others. It holds ids and numbers, never personal text. */
-export interface Milestone<Data extends z.ZodType = z.ZodType> {
+export interface PublishedEvent<Data extends z.ZodType = z.ZodType> {
   readonly source: ServiceName;
   readonly type: string;
   /** Fields may be added. Any other change is a new version, which old replicas leave to newer ones. */
@@ -13,8 +13,8 @@ export interface Milestone<Data extends z.ZodType = z.ZodType> {
   readonly inWaves?: boolean;
 }
 
-/** A milestone as it travels. It may arrive late, out of order or twice, always with the same id. */
-export interface Heard<M extends Milestone = Milestone> {
+/** A published event as it travels. It may arrive late, out of order or twice, always with the same id. */
+export interface Heard<M extends PublishedEvent = PublishedEvent> {
   readonly id: string;
   readonly type: string;
   readonly version: number;
@@ -26,6 +26,8 @@ export interface Heard<M extends Milestone = Milestone> {
   readonly cause?: string;
 }
 
-export function milestone<Data extends z.ZodType>(definition: Milestone<Data>): Milestone<Data> {
+export function publishedEvent<Data extends z.ZodType>(
+  definition: PublishedEvent<Data>,
+): PublishedEvent<Data> {
   return definition;
 }

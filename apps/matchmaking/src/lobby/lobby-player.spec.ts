@@ -2,13 +2,13 @@ import { CHALLENGE_LIMITS } from '@parlor/contracts';
 import { decideAccept, decideClose, decideIssue, decideLeaving } from '../challenges/challenges';
 import { decideCancel, decideExpiry, decideJoin, decideMatch, statusOf } from '../queue/tickets';
 import {
-  evolveSeeker,
-  NEW_SEEKER,
+  evolveLobbyPlayer,
+  NEW_LOBBY_PLAYER,
   type OpenChallenge,
-  type Seeker,
-  type SeekerEvent,
+  type LobbyPlayer,
+  type LobbyPlayerEvent,
   type Ticket,
-} from './seeker';
+} from './lobby-player';
 
 const entrant = (playerId: string, cardIds = ['a']) => ({
   playerId,
@@ -17,7 +17,8 @@ const entrant = (playerId: string, cardIds = ['a']) => ({
   cardIds,
   customCards: [],
 });
-const after = (events: readonly SeekerEvent[], seeker = NEW_SEEKER) => events.reduce(evolveSeeker, seeker);
+const after = (events: readonly LobbyPlayerEvent[], player = NEW_LOBBY_PLAYER) =>
+  events.reduce(evolveLobbyPlayer, player);
 const refusal = (code: string) => expect.objectContaining({ code });
 
 const ticket = (playerId: string, changes: Partial<Ticket> = {}): Ticket => ({
@@ -28,7 +29,7 @@ const ticket = (playerId: string, changes: Partial<Ticket> = {}): Ticket => ({
   entrant: entrant(playerId),
   ...changes,
 });
-const waiting = (playerId: string) => after(decideJoin(NEW_SEEKER, ticket(playerId), false));
+const waiting = (playerId: string) => after(decideJoin(NEW_LOBBY_PLAYER, ticket(playerId), false));
 const proposal = { battleId: 'battle', ticketIds: ["ann's", "bo's"], now: 5000 } as const;
 const inBattle = () => after(decideMatch([waiting('ann'), waiting('bo')], proposal)[0], waiting('ann'));
 
@@ -48,8 +49,8 @@ describe('a ticket', () => {
   });
 
   it('is refused to a bot for ranked play only', () => {
-    expect(() => decideJoin(NEW_SEEKER, ticket('bot'), true)).toThrow(refusal('bots_not_ranked'));
-    expect(decideJoin(NEW_SEEKER, ticket('bot', { mode: 'casual' }), true)).toHaveLength(1);
+    expect(() => decideJoin(NEW_LOBBY_PLAYER, ticket('bot'), true)).toThrow(refusal('bots_not_ranked'));
+    expect(decideJoin(NEW_LOBBY_PLAYER, ticket('bot', { mode: 'casual' }), true)).toHaveLength(1);
   });
 
   it('is not matched once cancelled or replaced, and not cancelled once matched', () => {
@@ -67,7 +68,7 @@ describe('a ticket', () => {
   });
 
   it('shows the wait and the widened range, which stops at the floor', () => {
-    const low = after(decideJoin(NEW_SEEKER, ticket('ann', { rating: 250 }), false));
+    const low = after(decideJoin(NEW_LOBBY_PLAYER, ticket('ann', { rating: 250 }), false));
     expect(statusOf(low, 61_500)).toMatchObject({ waitedSeconds: 61, range: { min: 0, max: 550 } });
   });
 });
@@ -82,16 +83,16 @@ describe('a challenge', () => {
     entrant: entrant('ann'),
     ...changes,
   });
-  const issue = (seeker: Seeker, changes?: Partial<OpenChallenge>) =>
-    after(decideIssue(seeker, challenge(changes)), seeker);
-  const accept = (challenger: Seeker, acceptor = NEW_SEEKER, now = 999) =>
+  const issue = (player: LobbyPlayer, changes?: Partial<OpenChallenge>) =>
+    after(decideIssue(player, challenge(changes)), player);
+  const accept = (challenger: LobbyPlayer, acceptor = NEW_LOBBY_PLAYER, now = 999) =>
     decideAccept([challenger, acceptor], { id: 'first', battleId: 'battle', entrant: entrant('bo'), now });
 
   it('takes both players out of the queue when accepted', () => {
     const [ann, bo] = [issue(waiting('ann')), waiting('bo')];
     const events = accept(ann, bo);
-    for (const seeker of [after(events[0], ann), after(events[1], bo)]) {
-      expect(seeker).toMatchObject({
+    for (const player of [after(events[0], ann), after(events[1], bo)]) {
+      expect(player).toMatchObject({
         ticket: null,
         challenges: [],
         pairing: { id: 'battle', mode: 'challenge' },
@@ -100,24 +101,24 @@ describe('a challenge', () => {
   });
 
   it('can be neither accepted nor declined from the moment it expires', () => {
-    expect(accept(issue(NEW_SEEKER), NEW_SEEKER, 1000)).toEqual([[], []]);
-    expect(decideClose(issue(NEW_SEEKER), 'first', 'declined', 1000)).toEqual([]);
+    expect(accept(issue(NEW_LOBBY_PLAYER), NEW_LOBBY_PLAYER, 1000)).toEqual([[], []]);
+    expect(decideClose(issue(NEW_LOBBY_PLAYER), 'first', 'declined', 1000)).toEqual([]);
   });
 
   it('waits while either player is in a battle', () => {
     expect(() => accept(issue(inBattle()))).toThrow(refusal('challenger_busy'));
-    expect(() => accept(issue(NEW_SEEKER), inBattle())).toThrow(refusal('already_in_battle'));
+    expect(() => accept(issue(NEW_LOBBY_PLAYER), inBattle())).toThrow(refusal('already_in_battle'));
   });
 
   it('replaces an earlier one to the same player', () => {
-    expect(issue(issue(NEW_SEEKER), { id: 'second' }).challenges).toMatchObject([{ id: 'second' }]);
+    expect(issue(issue(NEW_LOBBY_PLAYER), { id: 'second' }).challenges).toMatchObject([{ id: 'second' }]);
   });
 
   it('is limited in number, not counting expired ones', () => {
-    let seeker = NEW_SEEKER;
+    let player = NEW_LOBBY_PLAYER;
     for (let made = 0; made < CHALLENGE_LIMITS.open; made++)
-      seeker = issue(seeker, { id: `${made}`, inviteeId: null });
-    expect(() => issue(seeker)).toThrow(refusal('too_many_challenges'));
-    expect(issue(seeker, { createdAt: 1000, expiresAt: 2000 }).challenges).toHaveLength(1);
+      player = issue(player, { id: `${made}`, inviteeId: null });
+    expect(() => issue(player)).toThrow(refusal('too_many_challenges'));
+    expect(issue(player, { createdAt: 1000, expiresAt: 2000 }).challenges).toHaveLength(1);
   });
 });

@@ -1,15 +1,15 @@
 import { type Projection, put, remove } from '@parlor/event-store';
 import type { Collection, CollectionEvent } from '../owned/collection';
-import { Satchel } from './satchel.entity';
+import { Inventory } from './inventory.entity';
 
-export const satchels: Projection<Collection, CollectionEvent> = {
-  tables: [Satchel],
+export const inventories: Projection<Collection, CollectionEvent> = {
+  tables: [Inventory],
   project: ({
     id: playerId,
     state: { erased, packs, packsOpened, ink, puzzleStars, tutorialFinished, battlePacks },
   }) => [
     erased
-      ? remove(Satchel, { playerId })
-      : put(Satchel, { playerId, packs, packsOpened, ink, puzzleStars, tutorialFinished, battlePacks }),
+      ? remove(Inventory, { playerId })
+      : put(Inventory, { playerId, packs, packsOpened, ink, puzzleStars, tutorialFinished, battlePacks }),
   ],
 };

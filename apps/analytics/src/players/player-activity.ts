@@ -3,7 +3,7 @@ import type { FunnelStep } from '@parlor/contracts';
 import { evolveLevel, type LevelEvent, type LevelRecord } from '../puzzles/level-record';
 
 /** What one player has done. It is made of sets, sums and extremes, so the order of events cannot matter. */
-export interface Trail {
+export interface PlayerActivity {
   readonly joinedOn: Day | null;
   readonly left: boolean;
   readonly activeOn: readonly Day[];
@@ -14,7 +14,7 @@ export interface Trail {
   readonly levels: Readonly<Record<string, LevelRecord>>;
 }
 
-export type TrailEvent =
+export type ActivityEvent =
   | { readonly type: 'Joined'; readonly day: Day }
   | { readonly type: 'WasActive'; readonly day: Day }
   | { readonly type: 'StepTaken'; readonly step: FunnelStep }
@@ -23,7 +23,7 @@ export type TrailEvent =
   | { readonly type: 'Left' }
   | LevelEvent;
 
-export const NO_TRAIL: Trail = {
+export const NO_ACTIVITY: PlayerActivity = {
   joinedOn: null,
   left: false,
   activeOn: [],
@@ -33,30 +33,30 @@ export const NO_TRAIL: Trail = {
   levels: {},
 };
 
-/** Keeps out of the log what the trail already shows. */
-export function isNews(trail: Trail, event: TrailEvent): boolean {
-  if (event.type === 'WasActive') return !trail.activeOn.includes(event.day);
-  return event.type !== 'StepTaken' || !trail.steps.includes(event.step);
+/** Keeps out of the log what the activity already shows. */
+export function isNews(activity: PlayerActivity, event: ActivityEvent): boolean {
+  if (event.type === 'WasActive') return !activity.activeOn.includes(event.day);
+  return event.type !== 'StepTaken' || !activity.steps.includes(event.step);
 }
 
-export function evolveTrail(trail: Trail, event: TrailEvent): Trail {
+export function evolveActivity(activity: PlayerActivity, event: ActivityEvent): PlayerActivity {
   switch (event.type) {
     case 'Joined':
-      return { ...trail, joinedOn: event.day };
+      return { ...activity, joinedOn: event.day };
     case 'WasActive':
-      return { ...trail, activeOn: [...trail.activeOn, event.day] };
+      return { ...activity, activeOn: [...activity.activeOn, event.day] };
     case 'StepTaken':
-      return { ...trail, steps: [...trail.steps, event.step] };
+      return { ...activity, steps: [...activity.steps, event.step] };
     case 'RatingChanged':
-      return { ...trail, ratingChange: (trail.ratingChange ?? 0) + event.change };
+      return { ...activity, ratingChange: (activity.ratingChange ?? 0) + event.change };
     case 'DailySolved':
-      return { ...trail, dailiesSolved: trail.dailiesSolved + 1 };
+      return { ...activity, dailiesSolved: activity.dailiesSolved + 1 };
     case 'Left':
-      return { ...trail, left: true };
+      return { ...activity, left: true };
     case 'LevelPlayed':
     case 'LevelCleared': {
-      const record = evolveLevel(trail.levels[event.levelId], event);
-      return { ...trail, levels: { ...trail.levels, [event.levelId]: record } };
+      const record = evolveLevel(activity.levels[event.levelId], event);
+      return { ...activity, levels: { ...activity.levels, [event.levelId]: record } };
     }
   }
 }

@@ -25,7 +25,7 @@ export interface ReplicaReport extends Figures {
 }
 
 /** Replicas answer for themselves when asked, so nothing goes stale, and nothing is spent while nobody looks. */
-export class Muster {
+export class ReplicaStatus {
   /** A service sets this to add figures to its report. */
   figures = (): Figures => ({});
 
@@ -35,7 +35,7 @@ export class Muster {
     private readonly replica: string,
   ) {}
 
-  attend(): Stop {
+  report(): Stop {
     const self = {
       service: this.service,
       id: this.replica,
@@ -49,7 +49,7 @@ export class Muster {
   }
 
   /** Nobody knows how many replicas there are, so it listens for a moment, and longer while one is missed. */
-  call(isComplete: (reports: ReplicaReport[]) => boolean): Promise<ReplicaReport[]> {
+  collect(isComplete: (reports: ReplicaReport[]) => boolean): Promise<ReplicaReport[]> {
     return new Promise((resolve) => {
       if (!this.bus.connected) throw unavailable();
       const [inbox, reports] = [`parlor.inbox.${randomUUID()}`, [] as ReplicaReport[]];

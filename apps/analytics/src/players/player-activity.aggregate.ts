@@ -2,12 +2,12 @@ import type { Aggregate } from '@parlor/event-store';
 import { countLevels } from '../puzzles/count-levels';
 import { Tally } from '../tallies/tally.entity';
 import { countPlayer } from './count-player';
-import { evolveTrail, NO_TRAIL, type Trail, type TrailEvent } from './trail';
+import { evolveActivity, NO_ACTIVITY, type PlayerActivity, type ActivityEvent } from './player-activity';
 
-export const trails: Aggregate<Trail, TrailEvent> = {
+export const activities: Aggregate<PlayerActivity, ActivityEvent> = {
   category: 'trail',
-  initial: NO_TRAIL,
-  evolve: evolveTrail,
+  initial: NO_ACTIVITY,
+  evolve: evolveActivity,
   snapshots: { every: 200, shape: 1 },
   projections: [
     {

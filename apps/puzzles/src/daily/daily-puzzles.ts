@@ -7,7 +7,7 @@ import { dailies, decideSetting } from './daily';
 
 /** Gives each open date's puzzle, and makes it for the first who asks. */
 @Injectable()
-export class Almanac {
+export class DailyPuzzles {
   private readonly making = new Map<string, Promise<Level>>();
 
   constructor(

@@ -4,7 +4,10 @@ import { announce, type Announcement, type Commit } from '@parlor/event-store';
 import type { Collection, CollectionEvent } from './collection';
 import { cardsGainedIn } from './gaining';
 
-export const milestonesOf = ({ id: playerId, events }: Commit<Collection, CollectionEvent>): Announcement[] =>
+export const announcementsOf = ({
+  id: playerId,
+  events,
+}: Commit<Collection, CollectionEvent>): Announcement[] =>
   events.flatMap(({ type }) => {
     if (type === 'TutorialFinished') return [announce(tutorialFinished, { playerId })];
     if (type !== 'PackOpened') return [];

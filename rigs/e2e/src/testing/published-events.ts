@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Milestone } from '@parlor/contracts';
+import type { PublishedEvent } from '@parlor/contracts';
 
 const seat = {
   deckId: null,
@@ -21,14 +21,14 @@ export const winBy = (playerId: string, figures = {}) => ({
   ],
 });
 
-/** A milestone as it travels, with the service whose outbox would hold it. */
-export const heard = (milestone: Milestone, data: unknown) => ({
-  source: milestone.source,
+/** A published event as it travels, with the service whose outbox would hold it. */
+export const heard = (publishedEvent: PublishedEvent, data: unknown) => ({
+  source: publishedEvent.source,
   event: {
     id: randomUUID(),
-    type: milestone.type,
+    type: publishedEvent.type,
     version: 1,
     at: new Date(),
-    data: milestone.data.parse(data),
+    data: publishedEvent.data.parse(data),
   },
 });

@@ -2,12 +2,12 @@ import { matchMade } from '@parlor/contracts';
 import { type Aggregate, announce } from '@parlor/event-store';
 import { challengeRecords } from '../challenges/challenge-records.projection';
 import { waitingTickets } from '../queue/waiting-tickets.projection';
-import { evolveSeeker, NEW_SEEKER, type Seeker, type SeekerEvent } from './seeker';
+import { evolveLobbyPlayer, NEW_LOBBY_PLAYER, type LobbyPlayer, type LobbyPlayerEvent } from './lobby-player';
 
-export const seekers: Aggregate<Seeker, SeekerEvent> = {
+export const lobbyPlayers: Aggregate<LobbyPlayer, LobbyPlayerEvent> = {
   category: 'seeker',
-  initial: NEW_SEEKER,
-  evolve: evolveSeeker,
+  initial: NEW_LOBBY_PLAYER,
+  evolve: evolveLobbyPlayer,
   projections: [waitingTickets, challengeRecords],
   snapshots: { every: 30, shape: 1 },
   announce: ({ id, events }) =>
