@@ -27,6 +27,15 @@ export const bundledPackages = (outdir: string): Plugin => ({
       banner: { js: `const require = (await import('node:module')).createRequire(import.meta.url);` },
     });
     build.onResolve({ filter: LEFT_OUT }, ({ path }) => ({ path, external: true }));
+    // Bundled, a CommonJS package would have only a default export, and the types would not say so.
+    build.onResolve({ filter: /^[^.]/ }, ({ path, importer, kind }) =>
+      kind === 'dynamic-import' &&
+      !importer.includes('node_modules') &&
+      !isBuiltin(path) &&
+      !path.startsWith('@parlor/')
+        ? { errors: [{ text: `Import ${path} statically, in a module that is itself loaded late.` }] }
+        : undefined,
+    );
     // Nest and TypeORM name every driver that they could use, and load only those that are asked for.
     build.onResolve({ filter: /^[^.]/ }, async ({ path, importer, kind, resolveDir, pluginData }) => {
       if (pluginData === RESOLVING || isBuiltin(path) || !/node_modules.(@nestjs|typeorm)/.test(importer))

@@ -98,7 +98,7 @@ export class Platform {
   private readonly tracing = once(async () => {
     if (!this.settings.OTEL_EXPORTER_OTLP_ENDPOINT) return undefined;
     const { Tracing } = await import('./telemetry/tracing');
-    return this.own(await Tracing.open(this.settings.OTEL_EXPORTER_OTLP_PROTOCOL, this.log));
+    return this.own(Tracing.open(this.settings.OTEL_EXPORTER_OTLP_PROTOCOL, this.log));
   });
 
   async telemetry(service: ServiceName, log: Logger): Promise<Telemetry> {

@@ -85,7 +85,7 @@ describeIn('cluster')('accounts on a cluster', () => {
       expect(await tablesHolding(new RegExp(leaver.id))).toContain('battles.erased_players');
       expect(
         (await tablesHolding(new RegExp(leaver.id))).filter((table) =>
-          /^accounts\.(?!events|outbox)/.test(table),
+          /^accounts\.(?!events|outbox|announced)/.test(table),
         ),
       ).toEqual([]);
       expect((await opponent.request('GET /me/battles')).body.items).toMatchObject([

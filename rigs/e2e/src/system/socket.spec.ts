@@ -70,6 +70,7 @@ inBothModes('the socket', (parlor) => {
       type: 'view',
       view: ended,
       log: expect.any(Array),
+      tag: expect.any(Number),
     });
     await stopped.ask({ type: 'ping' });
     expect(stopped.frames.filter(({ view }) => view?.result)).toEqual([]);

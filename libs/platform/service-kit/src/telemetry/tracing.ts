@@ -8,6 +8,8 @@ import {
   SpanStatusCode,
   trace,
 } from '@opentelemetry/api';
+import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
+import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
 import { joinCause, type Observer, splitCause, UNOBSERVED } from '@parlor/messaging';
@@ -34,13 +36,11 @@ function tracesUrl(): string | undefined {
 export class Tracing {
   private constructor(private readonly processor: BatchSpanProcessor) {}
 
-  static async open(protocol: 'http/protobuf' | 'http/json', log: Logger): Promise<Tracing> {
+  static open(protocol: 'http/protobuf' | 'http/json', log: Logger): Tracing {
     const warn = (reason: string): void => log.warn({ reason }, 'Tracing reported a fault');
     diag.setLogger({ error: warn, warn, info: warn, debug: warn, verbose: warn }, DiagLogLevel.WARN);
-    const { OTLPTraceExporter } = await (protocol === 'http/json'
-      ? import('@opentelemetry/exporter-trace-otlp-http')
-      : import('@opentelemetry/exporter-trace-otlp-proto'));
-    return new Tracing(new BatchSpanProcessor(new OTLPTraceExporter({ url: tracesUrl() })));
+    const Exporter = protocol === 'http/json' ? JsonExporter : ProtobufExporter;
+    return new Tracing(new BatchSpanProcessor(new Exporter({ url: tracesUrl() })));
   }
 
   tracerOf(service: string): Observer {
