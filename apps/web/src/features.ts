@@ -1,7 +1,6 @@
 // One line for each feature. The shell takes its routes, navigation and hub tiles from here.
 export { battle } from './battle/feature';
 export { history } from './history/feature';
-export { hub } from './hub/feature';
 export { customCards } from './custom-cards/feature';
 export { grimoire } from './grimoire/feature';
 export { account } from './account/feature';

@@ -1,9 +1,8 @@
 import { Card, usePageTitle } from '@parlor/ui';
-import { type ReactNode, Suspense } from 'react';
+import { type ComponentType, type ReactNode, Suspense } from 'react';
 import { Launcher } from '../battle/start/launcher';
 import { PlayPeople } from '../online/play-people';
 import { useCards } from '../server';
-import { FEATURES, inOrder } from '../shell/registry';
 import styles from './hub-screen.module.css';
 
 const SHOWN_THEMES = ['time', 'hope', 'passion'] as const;
@@ -22,7 +21,7 @@ function CardFan(): ReactNode {
   );
 }
 
-export default function HubScreen(): ReactNode {
+export function HubScreen({ tiles }: { tiles: readonly ComponentType[] }): ReactNode {
   usePageTitle('Play');
   return (
     <>
@@ -38,7 +37,7 @@ export default function HubScreen(): ReactNode {
         <CardFan />
       </section>
       <div className={styles.tiles}>
-        {inOrder(FEATURES.flatMap(({ hubTiles = [] }) => hubTiles)).map(({ Tile }, index) => (
+        {tiles.map((Tile, index) => (
           <Suspense key={index}>
             <Tile />
           </Suspense>

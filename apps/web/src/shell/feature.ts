@@ -31,3 +31,6 @@ export const screen = (
   path,
   lazy: async () => ({ Component: (await load()).default }),
 });
+
+export const inOrder = <Item extends { order: number }>(items: readonly Item[]): Item[] =>
+  items.toSorted((a, b) => a.order - b.order);

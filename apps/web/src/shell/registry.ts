@@ -1,7 +1,7 @@
 import * as features from '../features';
+import { hubOf } from '../hub/feature';
 import type { Feature } from './feature';
 
-export const FEATURES: readonly Feature[] = Object.values(features);
+const listed: readonly Feature[] = Object.values(features);
 
-export const inOrder = <Item extends { order: number }>(items: readonly Item[]): Item[] =>
-  items.toSorted((a, b) => a.order - b.order);
+export const FEATURES: readonly Feature[] = [hubOf(listed), ...listed];

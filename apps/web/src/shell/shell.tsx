@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Link, matchRoutes, Outlet, useLocation, useNavigation } from 'react-router';
 import { Announcements } from '../moderation/announcements';
 import { OfflineStatus } from '../offline/status';
-import { FEATURES, inOrder } from './registry';
+import { inOrder } from './feature';
+import { FEATURES } from './registry';
 import styles from './shell.module.css';
 
 /** A feature with no place of its own in the navigation is reached from the front page. */

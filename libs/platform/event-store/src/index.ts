@@ -1,6 +1,7 @@
 export { type Aggregate, announce, type Announcement, type Commit, type Projection } from './aggregate';
+export type { Command } from './command';
 export { canWrite, openDataSource, type Storage } from './database/data-source';
-export { allowPauses, areDistinct, connectPostgres, type Database, openEmbedded } from './database/database';
+export { allowPauses, areDistinct, type Database } from './database/database';
 export { freeMegabytes } from './database/embedded-disk';
 export {
   appliedMigrations,
@@ -11,7 +12,9 @@ export {
   SchemaTooNew,
 } from './database/migrate';
 export { contractingMigration, type Migration, sqlMigration } from './database/migrations';
+export { openEmbedded } from './database/open-embedded';
 export { isOutage } from './database/outage';
+export { connectPostgres } from './database/postgres';
 export { EventStore } from './event-store';
 export { GapInLog } from './log/replay';
 export { rebuildProjections } from './projections/rebuild';
@@ -20,4 +23,4 @@ export { ParkedEvent } from './publishing/parked-event.entity';
 export { type Announced, type Place, republish } from './publishing/past-events';
 export { findGaps, type Gap } from './repair/find-gaps';
 export { repairStream } from './repair/repair-stream';
-export { type Command, type Outcome, Streams } from './streams';
+export { type Outcome, Streams } from './streams';

@@ -1,7 +1,7 @@
 import { type CommitRef, overloaded, Problem, unavailable } from '@parlor/contracts';
 import { LRUCache } from 'lru-cache';
-import type { EntityManager } from 'typeorm';
 import { type Aggregate, type Commit, streamName, type TypedEvent } from './aggregate';
+import type { Command } from './command';
 import type { Appender } from './log/appender';
 import type { EventLog } from './log/event-log';
 import { appendOf, nextCommit } from './log/next-commit';
@@ -12,19 +12,6 @@ import { KeyedMutex } from './log/keyed-mutex';
 const CACHED_STREAMS = 20_000;
 const CACHE_IDLE_MS = 10 * 60_000;
 const MAX_RACES = 10;
-
-export interface Command<State, Event> {
-  /** With one, a repeat changes nothing and returns the first outcome. A handler passes its event's id. */
-  readonly commandId?: string;
-  /** Says that the stream is probably new, which saves reading it first. */
-  readonly creates?: boolean;
-  /** The request that its published events will name. By default, that of the running handler. */
-  readonly cause?: string;
-  /** Refuses by throwing a `Problem`. It may run more than once, so it must have no effects. */
-  decide(state: State, version: number): readonly Event[];
-  /** Writes personal text, which stays out of the log, in the same transaction. It may use only `sql`. */
-  alongside?(sql: EntityManager, commit: Commit<State, Event>): Promise<unknown>;
-}
 
 export interface Outcome<State, Event> extends Commit<State, Event> {
   /** False for a repeat, and for a command that led to no events. */

@@ -1,3 +1,4 @@
+export { connectRedis } from './connect-redis';
 export { Counters } from './counters/counters';
 export { embeddedDatabaseIn, storedSecret } from './data-folder/data-folder';
 export { derivedId, idForCommand } from './derived-id';
@@ -10,7 +11,7 @@ export { newestFirst, pageOf, readCursor } from './paging';
 export { Platform } from './platform';
 export { withParts } from './provided';
 export { checksumOf, type Excerpt, type Place, Ranking, type Span, type Standing } from './ranking/ranking';
-export { connectRedis, serverAccess } from './server-access';
+export { serverAccess } from './server-access';
 export { type RunningService, type Service, succeeds } from './service';
 export { isSensitive, platformSettings, readSettings, type Settings, urlOf, wholeNumber } from './settings';
 export { databaseOf, idInDatabase, type Shard, Shards, spreadId } from './spread';

@@ -1,6 +1,5 @@
 import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { RedisClientType } from 'redis';
 import { readSettingFile } from './setting-file';
 import type { Settings } from './settings';
 import { StartupError } from './startup-error';
@@ -52,11 +51,3 @@ export const furtherDatabaseUrls = (settings: Settings): string[] =>
     const DATABASE_PASSWORD = new URL(url).password ? undefined : settings.DATABASE_PASSWORD;
     return serverAccess({ ...settings, DATABASE_URL: url, DATABASE_PASSWORD }, 'DATABASE')?.url ?? [];
   });
-
-/** One try, for an operator's command. Loaded on demand, so that a process without Redis never pays for it. */
-export async function connectRedis(access: ServerAccess): Promise<RedisClientType> {
-  const { redisClient } = await import('./redis-connection');
-  return redisClient(access)
-    .on('error', () => undefined)
-    .connect();
-}

@@ -1,6 +1,5 @@
 import type pg from 'pg';
 import type { EntityManager } from 'typeorm';
-import type { Report } from './room';
 import { bePatient } from './server-connection';
 
 /** A process has one pool, which all of its services share. */
@@ -23,9 +22,3 @@ export async function areDistinct(databases: readonly Database[]): Promise<boole
   const answers = await Promise.all(databases.map(({ pool }) => pool.query(who)));
   return new Set(answers.map(({ rows }) => JSON.stringify(rows))).size === databases.length;
 }
-
-export { connectPostgres } from './postgres';
-
-/** Loaded on demand, so that a cluster's processes never pay for PGlite. */
-export const openEmbedded = async (folder: string, report: Report): Promise<Database> =>
-  (await import('./embedded')).openPglite(folder, report);

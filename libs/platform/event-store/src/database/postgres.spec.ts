@@ -12,7 +12,7 @@ import {
 import type { DataSource } from 'typeorm';
 import { describeWithServers } from '../testing/with-postgres';
 import { openDataSource } from './data-source';
-import { connectPostgres } from './database';
+import { connectPostgres } from './postgres';
 import { isOutage } from './outage';
 import { insertPrepared } from './prepared';
 

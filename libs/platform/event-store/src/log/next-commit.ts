@@ -2,7 +2,7 @@ import { currentCause } from '@parlor/messaging';
 import { type Aggregate, type Commit, schemaVersionOf, streamName, type TypedEvent } from '../aggregate';
 import { rowChangesOf } from '../projections/row-changes-of';
 import { outboxRowsOf } from '../publishing/outbox';
-import type { Command } from '../streams';
+import type { Command } from '../command';
 import type { Append } from './appender';
 import { newTag } from './commit-tag';
 import { applyEvents, type Versioned } from './replay';

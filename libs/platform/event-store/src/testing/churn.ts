@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually } from '@parlor/testbed';
-import { openEmbedded } from '../database/database';
+import { openEmbedded } from '../database/open-embedded';
 
 // PGlite does not load inside Jest, so embedded.spec.ts runs this as a program.
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { openEmbedded } from '../database/database';
+import { openEmbedded } from '../database/open-embedded';
 
 // PGlite does not load inside Jest, so embedded.spec.ts runs this as a program.
 

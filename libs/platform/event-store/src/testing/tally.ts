@@ -2,7 +2,7 @@ import { playerRegistered, Problem } from '@parlor/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { type Aggregate, announce } from '../aggregate';
 import { add, patch, put, remove } from '../projections/row-change';
-import type { Command } from '../streams';
+import type { Command } from '../command';
 
 export interface Added {
   readonly type: 'Added';
