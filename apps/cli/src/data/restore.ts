@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import { readBackup, restore, verifyBackup } from '@parlor/backup';
-import { NatsUpkeep } from '@parlor/messaging';
+import { NatsAdmin } from '@parlor/messaging';
 import {
   causeOf,
   type Platform,
@@ -42,11 +42,11 @@ async function showSecret(file: string): Promise<void> {
   console.log(secret);
 }
 
-async function connectNats(settings: Settings): Promise<NatsUpkeep | undefined> {
+async function connectNats(settings: Settings): Promise<NatsAdmin | undefined> {
   const access = serverAccess(settings, 'NATS');
   return (
     access &&
-    NatsUpkeep.connect(access.url, access.ca).catch((error: unknown) => {
+    NatsAdmin.connect(access.url, access.ca).catch((error: unknown) => {
       throw new StartupError(`Cannot use NATS at NATS_URL: ${causeOf(error)}.`);
     })
   );

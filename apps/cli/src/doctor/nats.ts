@@ -1,4 +1,4 @@
-import { MAX_MESSAGE_BYTES, NatsUpkeep } from '@parlor/messaging';
+import { MAX_MESSAGE_BYTES, NatsAdmin } from '@parlor/messaging';
 import { serverAccess, type Settings } from '@parlor/service-kit';
 import { type Findings, isOlder, ok, problem, warning } from './finding';
 
@@ -8,7 +8,7 @@ const MAX_SHARE_OF_STREAM = 0.8;
 export async function* checkNats(settings: Settings): Findings {
   const access = serverAccess(settings, 'NATS');
   if (!access) return yield ok('Not used: the bus is in the process.');
-  const nats = await NatsUpkeep.connect(access.url, access.ca);
+  const nats = await NatsAdmin.connect(access.url, access.ca);
   try {
     const { version, hasJetStream, maxMessageBytes } = nats.server;
     yield isOlder(version, OLDEST_NATS)

@@ -1,7 +1,7 @@
 import { type CommitRef, getBattleHeads, MAX_VERSION_CHECKS } from '@parlor/contracts';
 import type { Rpc } from '@parlor/messaging';
 
-/** A battle that a player's socket, or a gallery of spectators, is sent. */
+/** A battle that is sent to a player's socket, or to its spectators. */
 export interface Followed {
   readonly battleId: string;
   /** The last commit sent, unless it is no longer followed. */

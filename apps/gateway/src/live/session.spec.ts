@@ -8,7 +8,7 @@ it('sheds an action with its ids while the calls are full, counts it, and answer
   const session = new Session(new Peer(socket as never), undefined, {
     rpc: { isFullFor: () => true },
     observer: { begin: () => ({ end: (status: number) => statuses.push(status) }) },
-    galleries: { leaveAll() {} },
+    spectators: { leaveAll() {} },
   } as never);
   const act = jest.fn();
   session.feed = { act } as never;

@@ -18,7 +18,7 @@ import { costOfFrame } from '../limits/costs';
 import { rateLimited } from '../limits/rate-limiter';
 import type { SocketLimits } from '../limits/socket-limits';
 import { BattleFeed } from './battle-feed';
-import type { Galleries } from './galleries';
+import type { Spectators } from './spectators';
 import { CLOSE, type Peer } from './peer';
 
 export const MAX_FRAME_BYTES = 16 * 1024;
@@ -31,7 +31,7 @@ export interface SessionParts {
   readonly openSessions: OpenSessions;
   readonly rpc: Rpc;
   readonly pushes: Pushes;
-  readonly galleries: Galleries;
+  readonly spectators: Spectators;
   readonly log: Log;
   readonly observer: Observer;
 }
@@ -111,7 +111,7 @@ export class Session {
     clearTimeout(this.authTimer);
     this.stopListening?.();
     this.stopWatchingToken?.();
-    this.parts.galleries.leaveAll(this.peer);
+    this.parts.spectators.leaveAll(this.peer);
   }
 
   /** Each refusal takes time from the moves that were let in, so it skips the schema and throws nothing. */
@@ -136,9 +136,9 @@ export class Session {
     if (frame.type === 'action') return feed.act(frame, cause);
     if (!this.peer.isOpen) return;
     if (frame.type === 'watch') return feed.watch(frame, cause);
-    if (frame.type === 'spectate') return this.parts.galleries.enter(this.peer, frame.battleId, frame.seen);
+    if (frame.type === 'spectate') return this.parts.spectators.enter(this.peer, frame.battleId, frame.seen);
     feed.unwatch(frame.battleId);
-    this.parts.galleries.leave(this.peer, frame.battleId);
+    this.parts.spectators.leave(this.peer, frame.battleId);
   }
 
   /** A client need not wait for `ready` before it sends more. */

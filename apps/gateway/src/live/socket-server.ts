@@ -12,7 +12,7 @@ import { RateLimiter } from '../limits/rate-limiter';
 import { SocketGroups } from '../limits/socket-groups';
 import { SocketLimits } from '../limits/socket-limits';
 import { sketchOf } from '../operations/head-count';
-import { Galleries } from './galleries';
+import { Spectators } from './spectators';
 import { resendMissedViews } from './missed-pushes';
 import { CLOSE, Peer } from './peer';
 import { MAX_FRAME_BYTES, Session, type SessionParts } from './session';
@@ -50,13 +50,13 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     observer: Telemetry,
     replicaStatus: ReplicaStatus,
   ) {
-    const galleries = new Galleries(rpc, pushes);
+    const spectators = new Spectators(rpc, pushes);
     this.parts = {
       tokens,
       openSessions,
       rpc,
       pushes,
-      galleries,
+      spectators,
       log,
       observer,
     };
@@ -74,7 +74,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
       resendMissedViews(
         [...this.sessions.values()]
           .flatMap(({ feed }) => feed?.followed() ?? [])
-          .concat(galleries.followed()),
+          .concat(spectators.followed()),
         rpc,
       ),
     );

@@ -3,7 +3,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
 /** For assets, which Vite names by their content. */
-export const FOR_GOOD = { immutable: true, maxAge: '1y' };
+export const CACHE_FOREVER = { immutable: true, maxAge: '1y' };
 
 /** Beside the server's bundle, in `dist`. */
 export const folderOf = (client: 'web' | 'admin'): string =>

@@ -1,5 +1,5 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { FOR_GOOD, sendFilesOf } from './built-files';
+import { CACHE_FOREVER, sendFilesOf } from './built-files';
 
 /** Serves the dashboard's files, which hold no data. Every other address under `/admin` is one of its pages. */
 export async function serveDashboard(app: NestFastifyApplication): Promise<void> {
@@ -7,7 +7,7 @@ export async function serveDashboard(app: NestFastifyApplication): Promise<void>
   await fastify.register(async (pages) => {
     await sendFilesOf('admin', pages);
     pages.get<{ Params: { file: string } }>('/admin/assets/:file', { compress: false }, ({ params }, reply) =>
-      reply.sendFile(`assets/${params.file}`, FOR_GOOD),
+      reply.sendFile(`assets/${params.file}`, CACHE_FOREVER),
     );
     for (const page of ['/admin', '/admin/*'])
       pages.get(page, (_request, reply) => reply.sendFile('index.html'));

@@ -6,7 +6,7 @@ import { type Endpoint, parseOrRefuse, Problem, type ReplyOf, type RoutedEndpoin
 import { Rpc } from '@parlor/messaging';
 import type { FastifyRequest } from 'fastify';
 import { RateLimiter } from '../limits/rate-limiter';
-import { folderOf, FOR_GOOD, sendFilesOf } from './built-files';
+import { folderOf, CACHE_FOREVER, sendFilesOf } from './built-files';
 import { type Preview, previewOf } from './link-previews';
 import { FRONT_PAGE, withPreview } from './page-head';
 
@@ -37,7 +37,8 @@ export async function serveWebClient(app: NestFastifyApplication): Promise<void>
     await sendFilesOf('web', pages);
     pages.get('/*', { compress: false }, async (request, reply) => {
       const [path = '/'] = request.url.split('?');
-      if (NOT_A_PAGE.test(path)) return reply.sendFile(path, path.startsWith('/assets/') ? FOR_GOOD : {});
+      if (NOT_A_PAGE.test(path))
+        return reply.sendFile(path, path.startsWith('/assets/') ? CACHE_FOREVER : {});
       const [page, preview = FRONT_PAGE] = await Promise.all([readPage(), previewFor(app, request)]);
       void reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
       return withPreview(page, preview, `${request.protocol}://${request.host}`);

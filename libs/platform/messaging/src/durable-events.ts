@@ -11,7 +11,7 @@ import {
 import type { Logger } from 'pino';
 import { type ConsumerProgress, HANDLED_AT_ONCE, type Stop } from './bus';
 import { createStream, findStream, STREAM, SUBJECT_PREFIX } from './stream';
-import { StreamRoom } from './stream-room';
+import { SlowConsumerGuard } from './slow-consumer-guard';
 
 const ACK_WAIT_MS = 5000;
 const RETRY_MS = 1000;
@@ -24,7 +24,7 @@ const consumerName = (service: string, type: string): string => `${service}_${ty
 export class DurableEvents {
   private readonly jetStream: JetStreamClient;
   private readonly pulls = new Set<ConsumerMessages>();
-  private readonly room: StreamRoom;
+  private readonly slowConsumers: SlowConsumerGuard;
   private hasSeenStream = false;
 
   constructor(
@@ -33,7 +33,7 @@ export class DurableEvents {
     private readonly replicas = 1,
   ) {
     this.jetStream = nats.jetstream();
-    this.room = new StreamRoom(() => this.manager(), log);
+    this.slowConsumers = new SlowConsumerGuard(() => this.manager(), log);
   }
 
   async ensureStream(): Promise<JetStreamManager> {
@@ -44,7 +44,7 @@ export class DurableEvents {
   }
 
   async publish(type: string, text: string): Promise<void> {
-    this.room.ensure();
+    this.slowConsumers.check();
     await this.jetStream.publish(SUBJECT_PREFIX + type, Buffer.from(text));
   }
 

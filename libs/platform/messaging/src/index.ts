@@ -14,7 +14,7 @@ export { Answers, Hears, KeepErrors } from './handlers';
 export { MemoryBus } from './memory-bus';
 export { NatsBus, natsLogin } from './nats-bus';
 export { NatsLog } from './nats-log';
-export { NatsUpkeep } from './nats-upkeep';
+export { NatsAdmin } from './nats-admin';
 export { type Observer, type Operation, type OperationKind, UNOBSERVED } from './observer';
 export { Pace } from './pace';
 export { withoutCommandId } from './patch-frames';

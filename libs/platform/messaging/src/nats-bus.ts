@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { Bus, type BytesListener, type ConsumerProgress, type Listener, type Stop } from './bus';
 import { DurableEvents } from './durable-events';
 import { despiteElection } from './election';
-import { abandonUnsent, PINGS } from './silence';
+import { abandonUnsent, PINGS } from './stale-connection';
 
 interface NatsOptions {
   /** The only authorities to trust, as PEM. */

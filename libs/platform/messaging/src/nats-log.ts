@@ -9,7 +9,7 @@ import {
 } from 'nats';
 import { despiteElection } from './election';
 import { natsLogin } from './nats-bus';
-import { abandonUnsent, PINGS } from './silence';
+import { abandonUnsent, PINGS } from './stale-connection';
 
 const STREAM_NOT_FOUND = 10059;
 const MESSAGE_NOT_FOUND = 10037;

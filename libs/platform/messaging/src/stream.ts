@@ -32,7 +32,7 @@ export async function findStream(manager: JetStreamManager, wasThere: boolean): 
 
 /** Only where there is none, so that an operator may raise its size or replicas. */
 export async function createStream({ streams }: JetStreamManager, replicas: number): Promise<void> {
-  // An event is kept until its consumers have it. `StreamRoom` keeps it from filling.
+  // An event is kept until its consumers have it. `SlowConsumerGuard` keeps it from filling.
   await streams.add({
     name: STREAM,
     subjects: [`${SUBJECT_PREFIX}>`],

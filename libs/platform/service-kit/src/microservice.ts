@@ -17,9 +17,9 @@ import { ReplicaStatus } from './operations/replica-status';
 import { OperationsController } from './operations/operations.controller';
 import { Parking } from './operations/parking';
 import type { Platform } from './platform';
-import { withParts } from './provided';
+import { withParts } from './root-module';
 import { type RunningService, type Service } from './service';
-import { type Shard, Shards } from './spread';
+import { type Shard, Shards } from './shards';
 import { Telemetry } from './telemetry/telemetry';
 
 const SWEEP_MS = 1000;

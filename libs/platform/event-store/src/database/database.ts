@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import type { EntityManager } from 'typeorm';
-import { bePatient } from './server-connection';
+import { markAsLongWork } from './server-connection';
 
 /** A process has one pool, which all of its services share. */
 export interface Database {
@@ -13,7 +13,7 @@ export interface Database {
 /** For an operator's transaction, which may wait long for a file or a terminal. */
 export async function allowPauses(sql: EntityManager): Promise<void> {
   await sql.query('SET LOCAL idle_in_transaction_session_timeout = 0');
-  await bePatient(sql);
+  await markAsLongWork(sql);
 }
 
 /** Two URLs may be one database by different names, so the servers are asked. */

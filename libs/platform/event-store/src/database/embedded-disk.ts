@@ -1,6 +1,6 @@
 import { existsSync, rmSync, statfsSync, writeFileSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Report, Room } from './room';
+import { type Report, DiskSpace } from './disk-space';
 
 const MB = 2 ** 20;
 /** Postgres cannot go on without its next file of write-ahead log, which takes 16 MB at once. */
@@ -18,12 +18,12 @@ export const freeMegabytes = (path: string): number => {
  * early, and a file holds space in reserve against another program that takes the rest.
  */
 export class EmbeddedDisk {
-  readonly room: Room;
+  readonly space: DiskSpace;
   private readonly parent: string;
   private readonly reserve: string;
 
   constructor(folder: string, report: Report) {
-    [this.room, this.parent, this.reserve] = [new Room(report), dirname(folder), `${folder}.reserve`];
+    [this.space, this.parent, this.reserve] = [new DiskSpace(report), dirname(folder), `${folder}.reserve`];
   }
 
   get freeMb(): number {
@@ -38,10 +38,10 @@ export class EmbeddedDisk {
   }
 
   /** It takes microseconds, so it is done before each statement. */
-  measure(): Room {
-    if (this.freeMb >= (this.room.isShort ? FREE_MB.toResume : FREE_MB.toStop)) this.room.found();
-    else this.room.ranOut(this.shortage(FREE_MB.toResume));
-    return this.room;
+  measure(): DiskSpace {
+    if (this.freeMb >= (this.space.isShort ? FREE_MB.toResume : FREE_MB.toStop)) this.space.found();
+    else this.space.ranOut(this.shortage(FREE_MB.toResume));
+    return this.space;
   }
 
   keepReserve(): void {

@@ -8,7 +8,7 @@ import { Connection } from './connection';
 import type { Database } from './database';
 import { EmbeddedDisk } from './embedded-disk';
 import { checkpointIfDue, vacuumWhatIsDue } from './embedded-upkeep';
-import type { Report } from './room';
+import type { Report } from './disk-space';
 
 /** A new database is about this large. */
 const NEW_DATABASE_MB = 40;

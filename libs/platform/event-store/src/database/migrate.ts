@@ -1,6 +1,6 @@
 import { type DataSource, type EntityManager, MigrationExecutor } from 'typeorm';
 import type { Migration } from './migrations';
-import { bePatient } from './server-connection';
+import { markAsLongWork } from './server-connection';
 
 export const migrationsOf = (dataSource: DataSource): InstanceType<Migration>[] =>
   dataSource.migrations as InstanceType<Migration>[];
@@ -62,7 +62,7 @@ export async function migrateWithin(
   if (found.length === 0) await sql.query(`CREATE SCHEMA ${schema}`);
   const executor = new MigrationExecutor(dataSource, sql.queryRunner);
   const due = (await executor.getPendingMigrations()).filter(({ name }) => only?.includes(name) ?? true);
-  if (due.length > 0) await bePatient(sql);
+  if (due.length > 0) await markAsLongWork(sql);
   for (const one of due) await executor.executeMigration(one);
   if (!only) {
     const expanding = migrationsOf(dataSource).flatMap(({ name, expands }) => (expands ? name : []));

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { Database } from './database';
-import { DISK_FULL, type Report, Room } from './room';
+import { DISK_FULL, type Report, DiskSpace } from './disk-space';
 import { ServerConnection } from './server-connection';
 import { Watchdog } from './watchdog';
 
@@ -29,7 +29,7 @@ const HINDRANCE = `
 /** A pool that leaves connections that are silent or read-only, and takes no writes while the disk is full. */
 class Postgres implements Database {
   readonly pool: pg.Pool;
-  private readonly room: Room;
+  private readonly space: DiskSpace;
   private readonly watchdog: Watchdog;
   private readonly idle = new Set<unknown>();
   private readonly lookingForRoom: NodeJS.Timeout;
@@ -43,13 +43,13 @@ class Postgres implements Database {
     private readonly report: Report,
   ) {
     const config = { connectionString: url, application_name: 'parlor' };
-    const room = (this.room = new Room(report));
+    const space = (this.space = new DiskSpace(report));
     this.watchdog = new Watchdog(config, (silent) => this.leave(silent, 'it went silent'));
     this.pool = new pg.Pool({
       ...config,
       Client: class extends ServerConnection {
         constructor(options?: pg.ClientConfig) {
-          super(options, room);
+          super(options, space);
         }
       },
       max: POOL_SIZE,
@@ -63,8 +63,10 @@ class Postgres implements Database {
     this.pool.on('error', (error) => this.noteLoss(error));
     this.pool.on('acquire', (client) => this.idle.delete(client));
     this.pool.on('remove', (client) => this.idle.delete(client));
-    this.pool.on('release', (_error, client) => this.idle.add(Object.assign(client, { isPatient: false })));
-    this.lookingForRoom = setInterval(() => room.isShort && void this.canWrite(), CHECK_MS).unref();
+    this.pool.on('release', (_error, client) =>
+      this.idle.add(Object.assign(client, { isInLongWork: false })),
+    );
+    this.lookingForRoom = setInterval(() => space.isShort && void this.canWrite(), CHECK_MS).unref();
   }
 
   canWrite(): Promise<boolean> {
@@ -83,7 +85,7 @@ class Postgres implements Database {
   private async adopt(client: ServerConnection): Promise<void> {
     this.watchdog.watch(client);
     client.connection.on('errorMessage', ({ code, message }: pg.DatabaseError) => {
-      if (code === DISK_FULL) this.room.ranOut(`Postgres's disk is full (${message})`);
+      if (code === DISK_FULL) this.space.ranOut(`Postgres's disk is full (${message})`);
       // Once the statement has had its own error.
       if (code === READ_ONLY) setImmediate(() => this.leave(client, 'it is read-only'));
     });
@@ -107,7 +109,7 @@ class Postgres implements Database {
     await this.pool.query(TRY_THE_DISK).catch((error: pg.DatabaseError) => {
       if (error.code !== OVER_TEMP_FILE_LIMIT) throw error;
     });
-    this.room.found();
+    this.space.found();
     return true;
   }
 

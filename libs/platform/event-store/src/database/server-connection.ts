@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import type pg from 'pg';
 import type { EntityManager } from 'typeorm';
 import { Connection } from './connection';
-import type { Room } from './room';
+import type { DiskSpace } from './disk-space';
 
 const BEGIN = 'START TRANSACTION';
 /**
@@ -20,7 +20,7 @@ export class ServerConnection extends Connection {
   /** Starts each statement, so that `pg_stat_activity` shows whose it is, even behind a pooler. */
   readonly tag = `/* ${randomBytes(6).toString('hex')} */`;
   /** Whether the present transaction is long work, which is costly to give up. */
-  isPatient = false;
+  isInLongWork = false;
   /** What the server called itself when we connected. A pooler makes one up. */
   declare readonly processID: number;
   private isWaiting = false;
@@ -29,7 +29,7 @@ export class ServerConnection extends Connection {
 
   constructor(
     config: pg.ClientConfig | undefined,
-    private readonly room?: Room,
+    private readonly space?: DiskSpace,
   ) {
     super(config);
     // A connection can fail between its queries, and an unheard error ends the process.
@@ -73,7 +73,7 @@ export class ServerConnection extends Connection {
   }
 
   protected review(text: string): string | Error {
-    const refusal = this.room?.refusalOf(text);
+    const refusal = this.space?.refusalOf(text);
     if (refusal) return refusal;
     this.isWaiting = true;
     return `${this.tag} ${text === BEGIN ? BEGIN_WITH_LIMIT : text}`;
@@ -81,7 +81,7 @@ export class ServerConnection extends Connection {
 }
 
 /** Marks a transaction as long work, so that its connection is not given up at the first doubt. */
-export async function bePatient(sql: EntityManager): Promise<void> {
+export async function markAsLongWork(sql: EntityManager): Promise<void> {
   const connection: unknown = await sql.queryRunner?.connect();
-  if (connection instanceof ServerConnection) connection.isPatient = true;
+  if (connection instanceof ServerConnection) connection.isInLongWork = true;
 }

@@ -43,7 +43,7 @@ export class Watchdog {
     const quiet: ServerConnection[] = [];
     for (const connection of this.watched) {
       const looks = connection.look();
-      const limit = connection.isPatient ? QUIET_LOOKS.ofLongWork : QUIET_LOOKS.beforeAsking;
+      const limit = connection.isInLongWork ? QUIET_LOOKS.ofLongWork : QUIET_LOOKS.beforeAsking;
       if (looks === 0) this.unaccounted.delete(connection);
       if (!this.isAsking && looks > limit && this.unaccounted.has(connection)) this.onSilent(connection);
       else if (looks >= QUIET_LOOKS.beforeAsking) quiet.push(connection);

@@ -1,6 +1,6 @@
 import { Pace } from '@parlor/messaging';
 import type { DataSource, EntityManager } from 'typeorm';
-import { together } from '../database/together';
+import { awaitPipelined } from '../database/await-pipelined';
 import { applyRowChanges } from '../projections/apply-row-changes';
 import type { RowChange } from '../projections/row-change';
 import type { Outbox, OutboxRow } from '../publishing/outbox';
@@ -72,7 +72,7 @@ export class Appender {
       if (rule && inserted.length < appends.length) throw new LostRace();
       for (const { alongside } of inserted) await alongside?.(sql);
       const outgoing = inserted.flatMap((append) => append.outgoing);
-      await together([applyRowChanges(sql, changesOf(inserted)), this.outbox.insert(sql, outgoing)]);
+      await awaitPipelined([applyRowChanges(sql, changesOf(inserted)), this.outbox.insert(sql, outgoing)]);
       return inserted;
     });
     this.outbox.relay(written.flatMap(({ outgoing }) => outgoing));

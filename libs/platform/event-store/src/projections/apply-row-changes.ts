@@ -1,6 +1,6 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
 import { insertPrepared } from '../database/prepared';
-import { together } from '../database/together';
+import { awaitPipelined } from '../database/await-pipelined';
 import type { RowChange, Table } from './row-change';
 import { type Addition, sumAdditions } from './sum-additions';
 
@@ -14,7 +14,7 @@ export async function applyRowChanges(sql: EntityManager, changes: readonly RowC
     else ofTable.push([change]);
     runs.set(change.table, ofTable);
   }
-  await together(
+  await awaitPipelined(
     [...runs].map(async ([table, ofTable]) => {
       for (const run of ofTable) await applyRun(sql, table, run);
     }),

@@ -11,7 +11,7 @@ import {
 } from '@parlor/contracts';
 import type { Announced, EventStore, Place } from '@parlor/event-store';
 import { Answers } from '@parlor/messaging';
-import { databaseOf, Shards } from '../spread';
+import { databaseOf, Shards } from '../shards';
 import { REST_PER_WORK } from './rest';
 
 const PAGE = 32;

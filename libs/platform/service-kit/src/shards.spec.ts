@@ -1,6 +1,6 @@
 import { id as uuid } from '@parlor/contracts';
 import { derivedId } from './derived-id';
-import { databaseOf, idInDatabase, spreadId } from './spread';
+import { databaseOf, idInDatabase, spreadId } from './shards';
 
 const ids = Array.from({ length: 3000 }, (_, index) => derivedId(index));
 

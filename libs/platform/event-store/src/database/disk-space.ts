@@ -8,7 +8,7 @@ const ADDS_DATA = /^\s*UPDATE\b|\bINSERT INTO\b/;
 export type Report = (message: string, err?: unknown) => void;
 
 /** Whether a database's disk can take more. Each change is reported once. */
-export class Room {
+export class DiskSpace {
   private shortage: string | undefined;
 
   constructor(private readonly report: Report) {}

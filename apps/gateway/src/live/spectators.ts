@@ -1,13 +1,13 @@
 import { type CommitRef, Problem } from '@parlor/contracts';
 import type { Pushes, Rpc } from '@parlor/messaging';
-import { Gallery, type Spectator } from './gallery';
+import { SpectatorFeed, type Spectator } from './spectator-feed';
 import type { Followed } from './missed-pushes';
 
 const MAX_SPECTATED = 10;
 
 /** Who on this gateway is a spectator of what. */
-export class Galleries {
-  private readonly byBattle = new Map<string, Gallery>();
+export class Spectators {
+  private readonly byBattle = new Map<string, SpectatorFeed>();
   private readonly seats = new Map<Spectator, Set<string>>();
 
   constructor(
@@ -21,9 +21,9 @@ export class Galleries {
       throw new Problem(422, 'too_many_watched', `A socket may spectate ${MAX_SPECTATED} battles at once.`);
     }
     this.seats.set(spectator, seats.add(battleId));
-    const gallery = this.byBattle.get(battleId) ?? new Gallery(battleId, this.rpc, this.pushes);
-    this.byBattle.set(battleId, gallery);
-    await gallery.admit(spectator, seen).catch((error: unknown) => {
+    const feed = this.byBattle.get(battleId) ?? new SpectatorFeed(battleId, this.rpc, this.pushes);
+    this.byBattle.set(battleId, feed);
+    await feed.admit(spectator, seen).catch((error: unknown) => {
       this.leave(spectator, battleId);
       throw error;
     });
@@ -31,9 +31,9 @@ export class Galleries {
 
   leave(spectator: Spectator, battleId: string): void {
     this.seats.get(spectator)?.delete(battleId);
-    const gallery = this.byBattle.get(battleId);
-    if (!gallery?.spectators.delete(spectator) || gallery.spectators.size > 0) return;
-    gallery.close();
+    const feed = this.byBattle.get(battleId);
+    if (!feed?.spectators.delete(spectator) || feed.spectators.size > 0) return;
+    feed.close();
     this.byBattle.delete(battleId);
   }
 
@@ -43,10 +43,10 @@ export class Galleries {
   }
 
   followed(): Followed[] {
-    return [...this.byBattle].map(([battleId, gallery]) => ({
+    return [...this.byBattle].map(([battleId, feed]) => ({
       battleId,
-      sent: () => gallery.sent,
-      refresh: () => gallery.refresh(),
+      sent: () => feed.sent,
+      refresh: () => feed.refresh(),
     }));
   }
 }

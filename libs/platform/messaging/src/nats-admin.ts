@@ -10,11 +10,11 @@ export interface StreamFigures {
 }
 
 /** An operator's connection. Unlike a service's, it creates nothing and does not come back. */
-export class NatsUpkeep {
+export class NatsAdmin {
   private constructor(private readonly nats: NatsConnection) {}
 
-  static async connect(url: string, ca?: string): Promise<NatsUpkeep> {
-    return new NatsUpkeep(await connect({ ...natsLogin(url, ca), timeout: 5000, reconnect: false }));
+  static async connect(url: string, ca?: string): Promise<NatsAdmin> {
+    return new NatsAdmin(await connect({ ...natsLogin(url, ca), timeout: 5000, reconnect: false }));
   }
 
   get server(): { version: string; hasJetStream: boolean; maxMessageBytes: number } {

@@ -11,7 +11,7 @@ const SHARE_OF_A_LAGGARD = 0.1;
  * Keeps one slow consumer from filling the stream for all. It is deleted, which frees its events; its
  * service makes it again, and fetches what it missed from the publisher.
  */
-export class StreamRoom {
+export class SlowConsumerGuard {
   private nextLook = 0;
 
   constructor(
@@ -20,7 +20,7 @@ export class StreamRoom {
   ) {}
 
   /** Cheap enough to call for each event that is published. */
-  ensure(): void {
+  check(): void {
     if (performance.now() < this.nextLook) return;
     this.nextLook = Infinity;
     void this.dropLaggard()

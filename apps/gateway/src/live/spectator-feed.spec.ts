@@ -2,7 +2,7 @@ import { getPublicUpdate } from '@parlor/contracts';
 import { BusServer, MemoryBus, Pushes, Rpc } from '@parlor/messaging';
 import { createLog } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
-import { Gallery } from './gallery';
+import { SpectatorFeed } from './spectator-feed';
 
 const [BATTLE, PLAYER] = ['battle', 'ann'];
 const closers: (() => unknown)[] = [];
@@ -33,12 +33,12 @@ async function aBattle() {
       patch: {},
       log: [],
     } as never);
-  return { battle, move, aGallery: () => new Gallery(BATTLE, rpc, pushes) };
+  return { battle, move, aFeed: () => new SpectatorFeed(BATTLE, rpc, pushes) };
 }
 
-async function fill(gallery: Gallery, count: number) {
+async function fill(feed: SpectatorFeed, count: number) {
   const crowd = Array.from({ length: count }, (): Buffer[] => []);
-  await Promise.all(crowd.map((frames) => gallery.admit({ write: (frame) => void frames.push(frame) })));
+  await Promise.all(crowd.map((frames) => feed.admit({ write: (frame) => void frames.push(frame) })));
   return crowd;
 }
 
@@ -48,10 +48,10 @@ const allSee = (crowd: Buffer[][], version: number) =>
     expect(new Set(crowd.map((frames) => versionsOf(frames).at(-1)))).toEqual(new Set([version])),
   );
 
-describe('a gallery', () => {
+describe('a spectator feed', () => {
   it('fetches and encodes each view once for each gateway, and gives 1,000 spectators the very same bytes', async () => {
-    const { battle, move, aGallery } = await aBattle();
-    const gateways = await Promise.all([fill(aGallery(), 1000), fill(aGallery(), 1000)]);
+    const { battle, move, aFeed } = await aBattle();
+    const gateways = await Promise.all([fill(aFeed(), 1000), fill(aFeed(), 1000)]);
     // The first view is fetched a second time, in case a move came before the gateway began to listen.
     expect(battle.fetches).toBe(2 * 2);
 
@@ -68,20 +68,20 @@ describe('a gallery', () => {
   });
 
   it('welcomes latecomers with one encoding and no fetch', async () => {
-    const { battle, move, aGallery } = await aBattle();
-    const gallery = aGallery();
-    const early = await fill(gallery, 1);
+    const { battle, move, aFeed } = await aBattle();
+    const feed = aFeed();
+    const early = await fill(feed, 1);
     move();
     await allSee(early, 2);
     const { fetches } = battle;
-    const late = await fill(gallery, 1000);
+    const late = await fill(feed, 1000);
     await allSee(late, 2);
     expect([battle.fetches, new Set(late.flat()).size]).toEqual([fetches, 1]);
   });
 
   it('lets a burst of moves share fetches', async () => {
-    const { battle, move, aGallery } = await aBattle();
-    const crowd = await fill(aGallery(), 10);
+    const { battle, move, aFeed } = await aBattle();
+    const crowd = await fill(aFeed(), 10);
     battle.fetches = 0;
     for (let count = 0; count < 50; count++) move();
     await allSee(crowd, 51);

@@ -13,7 +13,7 @@ const encode = (update: Update): Buffer =>
   Buffer.from(JSON.stringify({ type: 'publicView', ...update } satisfies ServerFrame));
 
 /** One battle's spectators on this gateway. Each view is fetched and encoded once for all of them. */
-export class Gallery {
+export class SpectatorFeed {
   readonly spectators = new Set<Spectator>();
   /** The last commit sent. */
   sent: CommitRef | undefined;
