@@ -3,7 +3,7 @@ import type { PluginOption, UserConfig } from 'vite';
 import { precompress } from './precompress.mjs';
 
 /** Importing these only defines things, so a screen carries just the endpoints and rules that it names. */
-const DEFINITIONS_ONLY = /\/libs\/[^/]+\/src\/.*\.tsx?$/;
+const DEFINITIONS_ONLY = /\/libs\/[^/]+\/[^/]+\/src\/.*\.tsx?$/;
 
 /** How Vite builds `apps/<app>` into `dist/<app>`. */
 export const pageConfig = (app: string, plugins: PluginOption[] = []): UserConfig => ({
