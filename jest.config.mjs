@@ -9,7 +9,7 @@ const shared = {
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([alias, [file]]) => [`^${alias}$`, `<rootDir>/${file}`]),
   ),
-  transformIgnorePatterns: ['/node_modules/(?!jose/)'],
+  transformIgnorePatterns: ['/node_modules/(?!jose/|@exodus/bytes/)'],
   transform: {
     '\\.[jt]sx?$': [
       '@swc/jest',

@@ -29,7 +29,7 @@ describe('parlor deck check', () => {
 
   it.each([
     ['missing.txt', null, 'does not exist'],
-    ['deck.xlsx', 'PK\x03\x04', 'office document'],
+    ['deck.xlsx', 'PK\x03\x04', 'is binary'],
     ['huge.txt', 'x'.repeat(MAX_LIST_BYTES + 1), 'too large'],
   ])('exits 2 for %s, and names the cause', async (name, content, cause) => {
     expect(await check(name, content, '--json')).toEqual({

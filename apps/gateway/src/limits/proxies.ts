@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP, isIPv6 } from 'node:net';
+import proxyAddr from '@fastify/proxy-addr';
 import { readSettings, wholeNumber } from '@parlor/service-kit';
 import { z } from 'zod';
 
@@ -45,9 +46,8 @@ interface Path {
 }
 
 /** Each proxy appends the address that it saw. Anything before the trusted ones is the client's own claim. */
-export function pathOf({ headers, socket }: IncomingMessage, trusts: ProxyTrust): Path {
-  const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
-  const nearestFirst = [socket.remoteAddress ?? '', ...forwarded.reverse()];
-  const hops = nearestFirst.findIndex((address, hop) => hop === forwarded.length || !trusts(address, hop));
-  return { client: nearestFirst[hops] ?? '', claimed: nearestFirst[hops + 1], hops };
+export function pathOf(request: IncomingMessage, trusts: ProxyTrust): Path {
+  const hops = proxyAddr.all(request, trusts).length - 1;
+  const [client = '', claimed] = proxyAddr.all(request).slice(hops);
+  return { client, claimed, hops };
 }

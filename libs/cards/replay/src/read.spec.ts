@@ -41,7 +41,7 @@ it.each([
   ['is not valid JSON', file.slice(0, 900)],
   ['is not a Parlor replay', '{"level":1}'],
   ['is not a Parlor replay', '['.repeat(200_000) + ']'.repeat(200_000)],
-  ['is a PDF document', '%PDF-1.7'],
+  ['is binary', '%PDF-1.7\nstream\n\x01\x08'],
   ['is larger than the limit of 8 MB', Buffer.alloc(MAX_REPLAY_BYTES + 1)],
   ['limit of 100,000 values', edited((replay) => (replay.moves = Array(100_000).fill(0)))],
   ['needs replay format version 2', '{"format":"parlor-replay","formatVersion":2}'],

@@ -28,6 +28,15 @@ describe('decodeText', () => {
     });
   });
 
+  it.each([
+    ['a password that starts like a bitmap', 'BMW-pässword', 'latin1'],
+    ['a list whose only accent is its last byte', '1 Café', 'latin1'],
+    ['one short line', '2 Hay', 'utf16le'],
+    ['a list with a Chinese title', '希望\n2 Hay', 'utf16le'],
+  ] as const)('reads %s, without a mark', (_name, text, encoding) => {
+    expect(decodeText(Buffer.from(text, encoding))).toEqual({ ok: true, text });
+  });
+
   it('keeps blank lines among mixed line ends', () => {
     expect(decodeText(latin1('a\r\rb\r\r\r\nc\r\n\r\nd\n\r'))).toEqual({
       ok: true,
@@ -40,10 +49,9 @@ describe('decodeText', () => {
   });
 
   it.each([
-    ['a picture', latin1('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), 'is a PNG image'],
-    ['a spreadsheet', latin1('PK\x03\x04\x14\0'), 'is a ZIP archive or an office document'],
-    ['rich text', latin1('{\\rtf1\\ansi 2 Hope}'), 'is a rich-text document'],
-    ['UTF-32', latin1('\xff\xfe\0\0a\0\0\0'), 'is UTF-32 text'],
+    ['a picture', latin1('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), 'is binary'],
+    ['a spreadsheet', latin1('PK\x03\x04\x14\0'), 'is binary'],
+    ['UTF-32', latin1('\xff\xfe\0\0a\0\0\0'), 'is binary'],
     ['every byte', Uint8Array.from({ length: 256 }, (_, byte) => byte), 'is binary'],
     ['zeros', new Uint8Array(64), 'is binary'],
     ['text with a stray zero', latin1('a line of text\0 and some more.'), 'is binary'],

@@ -134,6 +134,10 @@ describe('a deck list', () => {
     expect(readDeckFile(new Uint8Array(MAX_LIST_BYTES + 1), everyCard)).toEqual(tooLarge);
     expect(readDeckList('1 Hay\n'.repeat(501), everyCard)).toEqual(tooLarge);
     expect(readDeckList('<?xml version="1.0"?>', everyCard).ok).toBe(false);
+    expect(readDeckFile(Buffer.from('{\\rtf1\\ansi 2 Hope}'), everyCard)).toEqual({
+      ok: false,
+      reason: expect.stringContaining('is a rich-text document'),
+    });
   });
 
   it('reads back what was written, whatever the custom cards are called', () => {

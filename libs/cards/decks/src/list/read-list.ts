@@ -67,6 +67,8 @@ export function readDeckList(list: string, pool: CardPool): ListReading {
   if (/^\s*(?:<[?!a-z]|\{\s*"|\[\s*[{"])/i.test(list)) {
     return { ok: false, reason: 'is XML, HTML or JSON; export the deck as plain text or CSV' };
   }
+  if (list.startsWith('{\\rtf'))
+    return { ok: false, reason: 'is a rich-text document; save it as plain text' };
 
   const titles = new Titles(pool);
   const lines = scanList(list, titles);

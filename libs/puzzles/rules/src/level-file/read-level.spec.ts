@@ -104,7 +104,7 @@ describe('readLevel', () => {
     [clean.slice(0, -3), 'found the end'],
     [clean.replace('"par": 2', '"par": 2, "par": 3'), 'gives "par" a second, different value'],
     ['['.repeat(100_000), 'nested more than 32 deep'],
-    [Buffer.from('\x89PNG\r\n', 'latin1'), 'the file is a PNG image'],
+    [Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), 'the file is binary'],
   ])('refuses unreadable file %#', (source, message) => {
     expect(problemOf(source)).toMatchObject({
       code: 'unreadable',
