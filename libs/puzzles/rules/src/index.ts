@@ -2,8 +2,10 @@ export { blockAt, boardOf, isCleared, isFloor, sameCell, type Block, type Board 
 export { COLOR_TABLE, COLORS, mix, PRIMARIES, SECONDARIES, type Color } from './colors';
 export type { Cell, Draft, Layout, Level, PlacedBlock } from './level';
 export type { Field } from './level-file/field';
-export { readPuzzleFile, type FileProblem, type FileReading } from './level-file/read-file';
+export { parseLayout } from './level-file/parse-layout';
+export { readPuzzleFile } from './level-file/read-file';
 export { readDraft, readLayout, readLevel } from './level-file/read-level';
+export type { FileProblem, FileReading } from './level-file/reading';
 export { writeLevel } from './level-file/write-level';
 export { passesParity } from './parity';
 export { currentBoard, goToMove, movesOf, playMove, startPlay, type Play } from './play';

@@ -1,4 +1,4 @@
-import { PUZZLE_RULESET, readLayout } from '@parlor/puzzle-rules';
+import { parseLayout, PUZZLE_RULESET } from '@parlor/puzzle-rules';
 import { z } from 'zod';
 import { scriptableInput } from '../admin/action';
 import { endpoint } from '../endpoint';
@@ -23,7 +23,7 @@ const drawnLevel = z
   .unknown()
   .describe('A level file, as an object or as text. Its id, title, hints and par are not read.')
   .transform((source, context) => {
-    const reading = readLayout(source, 'the file');
+    const reading = parseLayout(source, 'the file');
     if (reading.ok) return reading.value;
     context.addIssue(reading.problem.message.replace('the file: ', ''));
     return z.NEVER;
