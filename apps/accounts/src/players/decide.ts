@@ -1,5 +1,5 @@
-import { RULESET } from '@parlor/card-rules';
 import { AVATAR_COLOURS, type InputOf, type editProfile, Problem } from '@parlor/contracts';
+import { RATING } from '@parlor/rating-rules';
 import type { Tally } from '../statistics/tally';
 import { isPresent, type Player, type PlayerEvent, type PresentPlayer } from './player';
 import { notSignedUp, playerGone, wrongPassword } from './refusals';
@@ -13,9 +13,7 @@ export function asMember(player: Player): PresentPlayer {
 export function decideRegistration(player: Player, playerId: string, now: number): PlayerEvent[] {
   if (player.status !== 'unknown') return [];
   const colour = AVATAR_COLOURS[parseInt(playerId.slice(-2), 16) % AVATAR_COLOURS.length] ?? 'amber';
-  return [
-    { type: 'GuestRegistered', rating: RULESET.rating.start, avatar: { emblem: 'sigil', colour }, at: now },
-  ];
+  return [{ type: 'GuestRegistered', rating: RATING.start, avatar: { emblem: 'sigil', colour }, at: now }];
 }
 
 export function decideEdit(

@@ -1,5 +1,5 @@
-import { RULESET } from '@parlor/card-rules';
 import type { Avatar, ChosenSettings } from '@parlor/contracts';
+import { RATING } from '@parlor/rating-rules';
 import { addTallies, EMPTY_TALLY, type Tally } from '../statistics/tally';
 
 export interface PresentPlayer {
@@ -48,7 +48,7 @@ export const isPresent = (player: Player): player is PresentPlayer =>
   player.status === 'guest' || player.status === 'member';
 
 /** Results heard out of order can take the sum below the floor, until the earlier ones arrive. */
-export const ratingOf = (player: PresentPlayer): number => Math.max(RULESET.rating.floor, player.rating);
+export const ratingOf = (player: PresentPlayer): number => Math.max(RATING.floor, player.rating);
 
 export function evolvePlayer(player: Player, event: PlayerEvent): Player {
   if (event.type === 'GuestRegistered') {

@@ -1,7 +1,7 @@
 import { addDays } from '@parlor/formats';
-import { RULESET } from '@parlor/card-rules';
 import { FUNNEL_STEPS, RATING_BAND, REPORT_PERIODS } from '@parlor/contracts';
 import type { RowChange } from '@parlor/event-store';
+import { RATING } from '@parlor/rating-rules';
 import { addToTotals } from '../overview/totals.sheet';
 import { nextStart, startOf } from '../tallies/periods';
 import { ALL_TIME, type Mark, undone } from '../tallies/sheet';
@@ -43,7 +43,7 @@ function countCohort(before: PlayerActivity, after: PlayerActivity): RowChange[]
 
 function bandOf({ ratingChange, left }: PlayerActivity): string | null {
   if (ratingChange === null || left) return null;
-  const rating = Math.max(RULESET.rating.floor, RULESET.rating.start + ratingChange);
+  const rating = Math.max(RATING.floor, RATING.start + ratingChange);
   return String(rating - (rating % RATING_BAND));
 }
 

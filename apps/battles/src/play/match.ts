@@ -10,13 +10,13 @@ import {
   type BySeat,
   decide,
   evolve,
-  ratingChange,
   type Rules,
   type Seat,
   SEATS,
   viewFor,
 } from '@parlor/card-rules';
 import { type BattleMode, Problem } from '@parlor/contracts';
+import { ratingChange } from '@parlor/rating-rules';
 
 export interface Seated {
   readonly playerId: string;
@@ -66,12 +66,11 @@ export function decideInMatch(
   { battle, ratings }: Match,
   command: Exclude<BattleCommand, { type: 'start' }>,
 ): MatchEvent[] {
-  const rules = rulesFor(battle);
-  return (decideBattle(battle, command, rules) as MatchEvent[]).map((event) => {
+  return (decideBattle(battle, command, rulesFor(battle)) as MatchEvent[]).map((event) => {
     if (event.type !== 'BattleEnded' || !ratings) return event;
     return {
       ...event,
-      ratingChanges: bySeat((seat) => ratingChange(event.result, seat, ratings[seat], rules.ruleset)),
+      ratingChanges: bySeat((seat) => ratingChange(event.result, seat, ratings[seat])),
     };
   });
 }

@@ -1,5 +1,6 @@
 import { DAY_MS } from '@parlor/formats';
-import { bySeat, type BySeat, RULESET } from '@parlor/card-rules';
+import { bySeat, type BySeat } from '@parlor/card-rules';
+import { RATING } from '@parlor/rating-rules';
 import { In, MoreThan } from 'typeorm';
 import type { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
@@ -19,10 +20,10 @@ export async function ratingsAtStake(
   const endedAt = MoreThan(new Date(Date.now() - DAY_MS));
   const meetings = await databases.findBy(SeatRecord, { playerId, opponentId, rated: true, endedAt });
   const counted = meetings.filter(({ outcome }) => outcome?.victoryType !== 'aborted');
-  if (counted.length >= RULESET.rating.sameOpponentADay) return undefined;
+  if (counted.length >= RATING.sameOpponentADay) return undefined;
   const sums = await databases.findBy(RatingSum, { playerId: In([playerId, opponentId]) });
   return bySeat((index) => {
     const own = sums.filter((one) => one.playerId === entrants[index].playerId);
-    return own.reduce<number>((rating, { change }) => rating + change, RULESET.rating.start);
+    return own.reduce<number>((rating, { change }) => rating + change, RATING.start);
   });
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { pairTickets, RULESET } from '@parlor/card-rules';
 import { queueMode, type QueueMode } from '@parlor/contracts';
+import { pairTickets } from '@parlor/rating-rules';
 import { Jobs } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { Lobby } from '../lobby/lobby';
@@ -36,7 +36,7 @@ export class Matcher {
        FROM matchmaking.waiting_tickets WHERE mode = $1 ORDER BY queued_at LIMIT ${TICKETS_A_PASS}`,
       [mode],
     );
-    const pairs = pairTickets(waiting, Date.now(), RULESET).slice(0, PAIRS_A_PASS);
+    const pairs = pairTickets(waiting, Date.now()).slice(0, PAIRS_A_PASS);
     if (pairs.length > 0 && (await this.lobby.pause())) return;
     while (pairs.length > 0)
       await Promise.all(pairs.splice(0, PAIRS_AT_ONCE).map((pair) => this.propose(...pair)));

@@ -1,5 +1,5 @@
-import { ratingRange, RULESET } from '@parlor/card-rules';
 import { Problem, type QueueStatus } from '@parlor/contracts';
+import { RATING, ratingRange } from '@parlor/rating-rules';
 import type { Pairing, LobbyPlayer, LobbyPlayerEvent, Ticket } from '../lobby/lobby-player';
 
 export function decideJoin(player: LobbyPlayer, ticket: Ticket, isBot: boolean): LobbyPlayerEvent[] {
@@ -52,7 +52,7 @@ export function statusOf({ ticket, pairing }: LobbyPlayer, now: number): QueueSt
   if (!ticket) return { status: 'idle' };
   const { ticketId, mode, rating, queuedAt } = ticket;
   const waitedMs = Math.max(0, now - queuedAt);
-  const range = ratingRange(waitedMs, RULESET);
+  const range = ratingRange(waitedMs);
   return {
     status: 'waiting',
     ticketId,
@@ -60,6 +60,6 @@ export function statusOf({ ticket, pairing }: LobbyPlayer, now: number): QueueSt
     queuedAt: new Date(queuedAt).toISOString(),
     waitedSeconds: Math.floor(waitedMs / 1000),
     rating,
-    range: { min: Math.max(RULESET.rating.floor, rating - range), max: rating + range },
+    range: { min: Math.max(RATING.floor, rating - range), max: rating + range },
   };
 }

@@ -1,11 +1,12 @@
 import { CARD_TYPES, describeAbility, EFFECTS, RARITIES, type Ruleset, TRIGGERS } from '@parlor/card-rules';
+import type { RatingRules } from '@parlor/rating-rules';
 
 const ALL = new Intl.ListFormat('en');
 const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** The rules that the essentials leave out, by heading. */
-export function finePrint(ruleset: Ruleset): Record<string, string[]> {
-  const { card, typeMultipliers, hand, wisdom, effects, clock, victory, deck, cheapCards, rating } = ruleset;
+export function finePrint(ruleset: Ruleset, rating: RatingRules): Record<string, string[]> {
+  const { card, typeMultipliers, hand, wisdom, effects, clock, victory, deck, cheapCards } = ruleset;
   const multiplied = CARD_TYPES.filter((type) => typeMultipliers[type] !== 1);
   const copies = RARITIES.map((rarity) => `${ruleset.rarities[rarity].copies} if ${rarity}`);
   return {

@@ -1,4 +1,5 @@
 import { RULESET } from '@parlor/card-rules';
+import { RATING } from '@parlor/rating-rules';
 import { ButtonLink, PageHeader, Panel } from '@parlor/ui';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -27,7 +28,7 @@ export default function RulesScreen(): ReactNode {
         <h2>The {RULESET.victory.themes} themes</h2>
         <ThemeTable ruleset={RULESET} />
       </section>
-      {Object.entries(finePrint(RULESET)).map(([heading, rules]) => (
+      {Object.entries(finePrint(RULESET, RATING)).map(([heading, rules]) => (
         <section key={heading}>
           <h2>{heading}</h2>
           <ul className={styles.points}>

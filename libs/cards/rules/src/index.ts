@@ -33,5 +33,3 @@ export * from './themes';
 export { wayToWinMet } from './victory';
 export * from './view';
 export * from './view-patch';
-export * from './queue';
-export * from './rating';

@@ -82,18 +82,6 @@ export interface Ruleset {
   readonly ink: Readonly<Record<Rarity, { readonly surplus: number; readonly price: number }>>;
   /** By wisdom cost: the effective power plus likely ability pay that a card should have. */
   readonly growthBudget: Readonly<Record<number, number>>;
-  readonly rating: {
-    readonly start: number;
-    readonly floor: number;
-    readonly win: number;
-    /** Added for a win by enlightenment, wisdom or resonance. */
-    readonly victoryBonus: number;
-    readonly loss: number;
-    readonly draw: number;
-    /** How many battles between the same two players are rated in any 24 hours. */
-    readonly sameOpponentADay: number;
-  };
-  readonly queue: { readonly range: number; readonly widenBy: number; readonly widenEverySeconds: number };
   readonly aiLevels: Readonly<
     Record<'novice' | 'apprentice' | 'sage' | 'enlightened', { readonly bestMoveRate: number }>
   >;

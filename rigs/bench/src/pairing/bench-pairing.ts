@@ -1,5 +1,5 @@
 import { seededRandom } from '@parlor/card-ai';
-import { pairTickets, type Queued, RULESET } from '@parlor/card-rules';
+import { pairTickets, type Queued, RATING } from '@parlor/rating-rules';
 import { median, reportTarget, rounded } from '../figures';
 
 const SIZES = [10_000, 100_000];
@@ -12,14 +12,14 @@ const TARGET_RATIO = 15;
 function queueOf(length: number): Queued[] {
   const random = seededRandom(`queue/${length}`);
   return Array.from({ length }, (_, index) => ({
-    rating: Math.floor((RULESET.rating.start * (random() + random() + random() + random())) / 2),
+    rating: Math.floor((RATING.start * (random() + random() + random() + random())) / 2),
     queuedAt: (index * LONGEST_WAIT_MS) / length,
   }));
 }
 
 function msAPass(queue: Queued[]): number {
   const [passes, startedAt] = [TICKETS_A_ROUND / queue.length, performance.now()];
-  for (let pass = 0; pass < passes; pass++) pairTickets(queue, LONGEST_WAIT_MS, RULESET);
+  for (let pass = 0; pass < passes; pass++) pairTickets(queue, LONGEST_WAIT_MS);
   return (performance.now() - startedAt) / passes;
 }
 

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { dayOf } from '@parlor/formats';
-import { type Battle, ratingChange, type Result, RULESET, type Seat } from '@parlor/card-rules';
+import { type Battle, type Result, RULESET, type Seat } from '@parlor/card-rules';
 import { openPack, solvePuzzleLevel } from '@parlor/contracts';
+import { RATING, ratingChange } from '@parlor/rating-rules';
 import { answersTo } from '../players/record';
 import type { Evidence, Standing } from './evidence';
 import { type History, seatIn } from './history';
@@ -55,14 +56,14 @@ function masteryOf(played: readonly Played[]): Standing['mastery'] {
 function recount(playerId: string, evidence: Evidence): Standing {
   const played = playedBy(playerId, evidence);
   const changes = played.flatMap(({ history: { ratings }, result, seat }) =>
-    ratings ? [ratingChange(result, seat, ratings[seat], RULESET)] : [],
+    ratings ? [ratingChange(result, seat, ratings[seat])] : [],
   );
   const own = evidence.record.filter((told) => told.playerId === playerId);
   const stars = sum(answersTo(own, solvePuzzleLevel).map(({ reply }) => reply.stars));
   const packsOpened = answersTo(own, openPack).length;
   const wins = played.filter(({ won }) => won).length;
   const draws = played.filter(({ result }) => result.winner === null).length;
-  const rating = RULESET.rating.start + sum(changes);
+  const rating = RATING.start + sum(changes);
   const { welcome, starsForOne } = RULESET.packs;
   return {
     rating,

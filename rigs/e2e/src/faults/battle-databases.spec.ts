@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { checkReplay } from '@parlor/card-replay';
-import { RULESET } from '@parlor/card-rules';
 import * as api from '@parlor/contracts';
+import { RATING } from '@parlor/rating-rules';
 import { databaseOf } from '@parlor/service-kit';
 import { type Environment, eventually, runParlor, type Server } from '@parlor/testbed';
 import { withBots } from '../testing/bot';
@@ -79,7 +79,7 @@ describeIn('cluster')('battles in two databases', () => {
 
   it('counts meetings, ratings and history across both', async () => {
     const played: string[] = [];
-    while (played.length <= RULESET.rating.sameOpponentADay || new Set(played.map(databaseOf)).size < 2) {
+    while (played.length <= RATING.sameOpponentADay || new Set(played.map(databaseOf)).size < 2) {
       expect(played.length).toBeLessThan(50);
       played.unshift(await queuedBattle(ada, bo));
       await surrender(ada, played[0]!);
@@ -91,7 +91,7 @@ describeIn('cluster')('battles in two databases', () => {
       cursor = page.nextCursor;
     }
     expect(history.map(({ battleId }) => battleId)).toEqual(played);
-    expect(history.filter(({ rated }) => rated)).toHaveLength(RULESET.rating.sameOpponentADay);
+    expect(history.filter(({ rated }) => rated)).toHaveLength(RATING.sameOpponentADay);
     expect(await bo.call(api.getHeadToHead, { id: ada.id })).toEqual({
       wins: played.length,
       losses: 0,
@@ -104,7 +104,7 @@ describeIn('cluster')('battles in two databases', () => {
     const newcomer = await newGuest(parlor());
     const { players } = await bo.call(api.getPublicBattle, { id: await queuedBattle(bo, newcomer) });
     expect(players.find(({ id }) => id === bo.id)!.rating).toBe(
-      history.reduce<number>((rating, { ratingChange }) => rating + ratingChange, RULESET.rating.start),
+      history.reduce<number>((rating, { ratingChange }) => rating + ratingChange, RATING.start),
     );
   });
 

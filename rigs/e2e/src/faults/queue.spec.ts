@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { RULESET, WAYS_TO_WIN } from '@parlor/card-rules';
+import { WAYS_TO_WIN } from '@parlor/card-rules';
 import {
   becomeBot,
   getBattle,
@@ -15,6 +15,7 @@ import {
   listPlayerBattles,
   revokeApiToken,
 } from '@parlor/contracts';
+import { RATING } from '@parlor/rating-rules';
 import { deploy, type Deployment, eventually, untilReady } from '@parlor/testbed';
 import { withBots } from '../testing/bot';
 import { withExampleBot } from '../testing/example-bot';
@@ -92,7 +93,7 @@ inEachMode('the queue', (mode) => {
 
   it('rates the same two players only a few times a day', async () => {
     const [ann, bo] = await twoGuests();
-    for (let played = 0; played <= RULESET.rating.sameOpponentADay; played++)
+    for (let played = 0; played <= RATING.sameOpponentADay; played++)
       await surrender(bo, await queuedBattle(ann, bo));
     const { items } = await ann.call(listFinishedBattles);
     expect(items.map(({ ratingChange }) => ratingChange)).toEqual([0, 25, 25, 25]);

@@ -1,5 +1,5 @@
-import { RULESET } from '@parlor/card-rules';
 import { getQueue, type QueueMode, queueMode, type QueueStatus } from '@parlor/contracts';
+import { QUEUE_RANGE } from '@parlor/rating-rules';
 import {
   Badge,
   Button,
@@ -54,7 +54,7 @@ function Waiting({ ticket, onCancel, onPlayAi }: WaitingProps): ReactNode {
       <p className={styles.note}>
         Your rating is {rating}
         {mode === 'casual' && ', and this battle will not change it'}. The range widens by{' '}
-        {RULESET.queue.widenBy} each minute. You may look around Parlor while you wait.
+        {QUEUE_RANGE.widenBy} each minute. You may look around Parlor while you wait.
       </p>
       <Button onClick={onCancel}>Cancel</Button>
       <div role="status">

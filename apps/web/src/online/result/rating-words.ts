@@ -1,5 +1,6 @@
-import { type Ending, RULESET } from '@parlor/card-rules';
+import type { Ending } from '@parlor/card-rules';
 import type { BattleMode } from '@parlor/contracts';
+import { RATING } from '@parlor/rating-rules';
 
 export const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
@@ -9,5 +10,5 @@ export function whyUnrated({ mode, rated }: { mode: BattleMode; rated: boolean }
   if (mode === 'challenge') return 'Challenges are not rated.';
   if (mode === 'casual') return 'Casual battles are not rated.';
   if (rated) return null;
-  return `Not rated: you two have had your ${RULESET.rating.sameOpponentADay} rated battles in 24 hours.`;
+  return `Not rated: you two have had your ${RATING.sameOpponentADay} rated battles in 24 hours.`;
 }

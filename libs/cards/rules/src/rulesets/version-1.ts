@@ -90,8 +90,6 @@ export const VERSION_1: Ruleset = {
     legendary: { surplus: 150, price: 600 },
   },
   growthBudget: { 2: 12, 3: 21, 4: 30, 5: 39 },
-  rating: { start: 1000, floor: 0, win: 25, victoryBonus: 10, loss: -15, draw: 0, sameOpponentADay: 3 },
-  queue: { range: 200, widenBy: 100, widenEverySeconds: 60 },
   aiLevels: {
     novice: { bestMoveRate: 0.3 },
     apprentice: { bestMoveRate: 0.5 },

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { pairTickets, type Queued, ratingRange } from './queue';
-import { RULESET } from './rulesets/versions';
+import { pairTickets, type Queued, ratingRange } from './pairing';
 
 const NOW = 1_000_000;
 const waiting = (rating: number, seconds = 0) => ({ rating, queuedAt: NOW - 1000 * seconds });
 const ratingsPaired = (...tickets: Queued[]) =>
-  pairTickets(tickets, NOW, RULESET).map((pair) => pair.map(({ rating }) => rating));
+  pairTickets(tickets, NOW).map((pair) => pair.map(({ rating }) => rating));
 
 /** The rule as the rulebook states it, at any cost. */
 function pairSlowly(tickets: Queued[]) {
@@ -15,7 +14,7 @@ function pairSlowly(tickets: Queued[]) {
     if (!left.includes(ticket)) continue;
     const gap = (other: Queued) => Math.abs(other.rating - ticket.rating);
     const [partner] = left
-      .filter((other) => other !== ticket && gap(other) <= ratingRange(NOW - ticket.queuedAt, RULESET))
+      .filter((other) => other !== ticket && gap(other) <= ratingRange(NOW - ticket.queuedAt))
       .sort((one, other) => gap(one) - gap(other));
     if (!partner) continue;
     pairs.push([ticket, partner]);
@@ -26,7 +25,7 @@ function pairSlowly(tickets: Queued[]) {
 
 describe('the queue', () => {
   it('starts at ±200 and widens by 100 for each full minute', () => {
-    expect([0, 59_999, 60_000, 150_000].map((ms) => ratingRange(ms, RULESET))).toEqual([200, 200, 300, 400]);
+    expect([0, 59_999, 60_000, 150_000].map((ms) => ratingRange(ms))).toEqual([200, 200, 300, 400]);
   });
 
   it('pairs at the edge of the range, and not past it', () => {
@@ -49,7 +48,7 @@ describe('the queue', () => {
         fc.uniqueArray(ticket, { selector: ({ queuedAt }) => queuedAt, maxLength: 40 }),
         (tickets) => {
           tickets.sort((one, other) => one.queuedAt - other.queuedAt);
-          expect(pairTickets(tickets, NOW, RULESET)).toEqual(pairSlowly(tickets));
+          expect(pairTickets(tickets, NOW)).toEqual(pairSlowly(tickets));
         },
       ),
       { numRuns: 2000, seed: 5 },

@@ -1,4 +1,4 @@
-import type { Ruleset } from './ruleset';
+export const QUEUE_RANGE = { start: 200, widenBy: 100, widenEverySeconds: 60 } as const;
 
 export interface Queued {
   readonly rating: number;
@@ -6,8 +6,9 @@ export interface Queued {
 }
 
 /** How far from their own rating a player who has waited this long may be paired. */
-export function ratingRange(waitedMs: number, { queue }: Ruleset): number {
-  return queue.range + queue.widenBy * Math.floor(Math.max(0, waitedMs) / (1000 * queue.widenEverySeconds));
+export function ratingRange(waitedMs: number): number {
+  const { start, widenBy, widenEverySeconds } = QUEUE_RANGE;
+  return start + widenBy * Math.floor(Math.max(0, waitedMs) / (1000 * widenEverySeconds));
 }
 
 /** The tickets of one rating, longest wait first, linked to the nearest ratings that still have any. */
@@ -56,7 +57,6 @@ function nearestTo<Ticket extends Queued>(rung: Rung<Ticket>): Rung<Ticket> | un
 export function pairTickets<Ticket extends Queued>(
   tickets: readonly Ticket[],
   now: number,
-  ruleset: Ruleset,
 ): [Ticket, Ticket][] {
   const rungs = ladderOf(tickets);
   const pairs: [Ticket, Ticket][] = [];
@@ -68,7 +68,7 @@ export function pairTickets<Ticket extends Queued>(
     const nearest = nearestTo(rung);
     const partner = firstOn(nearest);
     if (!nearest || !partner) continue;
-    if (Math.abs(partner.rating - ticket.rating) > ratingRange(now - ticket.queuedAt, ruleset)) continue;
+    if (Math.abs(partner.rating - ticket.rating) > ratingRange(now - ticket.queuedAt)) continue;
     takeFirst(nearest);
     pairs.push([ticket, partner]);
   }

@@ -1,6 +1,9 @@
-import type { Result } from './battle';
-import { ratingChange } from './rating';
-import { RULESET } from './rulesets/versions';
+import type { Result } from '@parlor/card-rules';
+import { RATING, ratingChange } from './rating';
+
+it('starts a rating at 1000, as stored results assume', () => {
+  expect(RATING.start).toBe(1000);
+});
 
 describe('a rated battle', () => {
   it.each<[Result['by'], Result['winner'], number, number]>([
@@ -13,13 +16,11 @@ describe('a rated battle', () => {
     ['draw', null, 0, 0],
     ['aborted', null, 0, 0],
   ])('that ends by %s with winner %s changes the ratings by %d and %d', (by, winner, ...changes) => {
-    expect(([0, 1] as const).map((seat) => ratingChange({ winner, by }, seat, 1000, RULESET))).toEqual(
-      changes,
-    );
+    expect(([0, 1] as const).map((seat) => ratingChange({ winner, by }, seat, 1000))).toEqual(changes);
   });
 
   it('never takes a rating below 0', () => {
-    const lost = (before: number) => ratingChange({ winner: 1, by: 'wisdom' }, 0, before, RULESET);
+    const lost = (before: number) => ratingChange({ winner: 1, by: 'wisdom' }, 0, before);
     expect([15, 10, 0].map(lost)).toEqual([-15, -10, 0]);
   });
 });

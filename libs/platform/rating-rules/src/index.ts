@@ -1,0 +1,2 @@
+export { pairTickets, type Queued, QUEUE_RANGE, ratingRange } from './pairing';
+export { RATING, ratingChange, type RatingRules } from './rating';
