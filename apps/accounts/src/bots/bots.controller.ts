@@ -3,6 +3,7 @@ import { Controller } from '@nestjs/common';
 import {
   addApiToken,
   type ApiToken,
+  BATTLE_MODES,
   becomeBot,
   type Call,
   getQueue,
@@ -91,7 +92,8 @@ export class BotsController {
     // Matchmaking looks for the mark only when it hands out a ticket.
     const asPlayer = { playerId, input: {} };
     const ticket = await this.rpc.call(getQueue, asPlayer);
-    if (ticket.status === 'waiting' && ticket.mode === 'ranked') await this.rpc.call(leaveQueue, asPlayer);
+    if (ticket.status === 'waiting' && !BATTLE_MODES[ticket.mode].bots)
+      await this.rpc.call(leaveQueue, asPlayer);
     return this.profiles.of(playerId);
   }
 

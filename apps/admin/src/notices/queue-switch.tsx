@@ -1,4 +1,10 @@
-import { inspectQueues, MAX_PAUSE_MESSAGE_LENGTH, pauseQueues, resumeQueues } from '@parlor/contracts';
+import {
+  inspectQueues,
+  MAX_PAUSE_MESSAGE_LENGTH,
+  pauseQueues,
+  queueMode,
+  resumeQueues,
+} from '@parlor/contracts';
 import { TextField } from '@parlor/ui';
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -52,7 +58,7 @@ export function QueueSwitch(): ReactNode {
           tone={pause ? 'warning' : 'good'}
           answer={pause ? `Paused since ${moment(pause.since)} UTC` : 'Open'}
           findings={pause?.message ? [`Players are told: “${pause.message}”`] : []}
-          basis={`Waiting now: ${waiting.ranked} in ranked, ${waiting.casual} in casual.`}
+          basis={`Waiting now: ${queueMode.options.map((mode) => `${waiting[mode]} in ${mode}`).join(', ')}.`}
         >
           {pause ? RESUME : PAUSE}
         </Verdict>

@@ -1,6 +1,13 @@
 import { Controller } from '@nestjs/common';
 import { CATALOG_VERSION } from '@parlor/card-catalog';
-import { battleMode, type Call, getBalanceReport, Problem, type ReplyOf } from '@parlor/contracts';
+import {
+  BATTLE_MODES,
+  battleMode,
+  type Call,
+  getBalanceReport,
+  Problem,
+  type ReplyOf,
+} from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
 import { headingOf } from '../reports/heading';
 import { Tallies } from '../tallies/tallies';
@@ -21,7 +28,7 @@ export class BalanceController {
     }
     const heading = await headingOf(this.tallies, input);
     const slices = battleMode.options
-      .filter((one) => mode === 'all' || mode === one || (mode === 'people' && one !== 'ai'))
+      .filter((one) => mode === 'all' || mode === one || (mode === 'people' && !BATTLE_MODES[one].againstAi))
       .map((one) => battleSlice(catalogVersion, one));
     const cards = cardTableAt(catalogVersion).sheet;
     const rows = await this.tallies.within([results, cards, drops], heading, [...slices, '']);

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { dayOf } from '@parlor/formats';
 import { bySeat } from '@parlor/card-rules';
 import {
+  BATTLE_MODES,
   battleEnded,
   battleStarted,
   dailySolved,
@@ -55,7 +56,7 @@ export class ListeningController {
   @Hears(battleStarted)
   async beganBattle(heard: Heard<typeof battleStarted>): Promise<void> {
     const { mode, seats } = heard.data;
-    const steps = mode === 'ranked' ? [took('battle'), took('ranked')] : [took('battle')];
+    const steps = BATTLE_MODES[mode].rated ? [took('battle'), took('ranked')] : [took('battle')];
     await Promise.all(seats.map(({ playerId, ai }) => ai ?? this.record.deed(playerId, heard, ...steps)));
   }
 

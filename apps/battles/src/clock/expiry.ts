@@ -1,10 +1,11 @@
 import { rulesetAt } from '@parlor/card-rules';
+import { BATTLE_MODES } from '@parlor/contracts';
 import { decideInMatch, type Match, type MatchEvent } from '../play/match';
 
-/** Between people, a first turn that runs out untouched means that its player never arrived. */
-function neverCame({ mode, battle: { round, players, currentSeat } }: Match): boolean {
+/** A first turn that runs out untouched means that its player never arrived. */
+function isNoShow({ battle: { round, players, currentSeat } }: Match): boolean {
   const { plays, discards } = players[currentSeat].tally;
-  return mode !== 'ai' && round === 1 && plays.length === 0 && discards === 0;
+  return round === 1 && plays.length === 0 && discards === 0;
 }
 
 /** What to do about a battle's clock, given that Parlor has run without a break since `upSince`. */
@@ -17,5 +18,5 @@ export function decideExpiry(match: Match | null, now: number, upSince: number):
   // An AI that has not moved is our outage too.
   const isOurFault = hadOutage || match.seats[currentSeat].ai !== null;
   if (isOurFault) return decideInMatch(match, { type: 'restartClock', now });
-  return decideInMatch(match, { type: neverCame(match) ? 'abort' : 'timeOut', now });
+  return decideInMatch(match, { type: isNoShow(match) ? BATTLE_MODES[match.mode].noShow : 'timeOut', now });
 }

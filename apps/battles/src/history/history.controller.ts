@@ -7,6 +7,7 @@ import {
   listActiveBattles,
   listFinishedBattles,
   listPlayerBattles,
+  modesThatAre,
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
@@ -34,7 +35,7 @@ export class HistoryController {
 
   @Answers(listPlayerBattles)
   inPublic({ input, cause }: Call<typeof listPlayerBattles>): Promise<Finished> {
-    return this.finished({ playerId: input.id, mode: In(['ranked', 'casual']) }, input, cause);
+    return this.finished({ playerId: input.id, mode: In(modesThatAre('listed')) }, input, cause);
   }
 
   @Answers(getHeadToHead)

@@ -1,4 +1,5 @@
 import { otherSeat, SEATS } from '@parlor/card-rules';
+import { BATTLE_MODES } from '@parlor/contracts';
 import { add, type Projection } from '@parlor/event-store';
 import type { Match, MatchEvent } from '../play/match';
 import { HeadToHead, RatingSum } from './tallies.entity';
@@ -7,7 +8,7 @@ export const tallies: Projection<Match | null, MatchEvent> = {
   tables: [RatingSum, HeadToHead],
   project({ state }) {
     const result = state?.battle.result;
-    if (!result || result.by === 'aborted' || state.mode === 'ai') return [];
+    if (!result || result.by === 'aborted' || BATTLE_MODES[state.mode].againstAi) return [];
     const { winner } = result;
     return SEATS.flatMap((seat) => {
       const [playerId, opponentId] = [state.seats[seat].playerId, state.seats[otherSeat(seat)].playerId];

@@ -1,14 +1,16 @@
 import { Controller } from '@nestjs/common';
 import { recordReplay, type Replay } from '@parlor/card-replay';
 import { bySeat } from '@parlor/card-rules';
-import { type Call, getReplay, Problem, type ReplyOf, sawCardPlayed } from '@parlor/contracts';
+import { BATTLE_MODES, type Call, getReplay, Problem, type ReplyOf, sawCardPlayed } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
 import { aiName, nicknamesOf } from '../history/nicknames';
 import type { Match } from '../play/match';
 import { Referee } from '../play/referee';
 
 const maySee = ({ mode, seats, battle }: Match, playerId: string | null): boolean =>
-  mode !== 'ai' || battle.status === 'ended' || seats.some((seated) => seated.playerId === playerId);
+  !BATTLE_MODES[mode].againstAi ||
+  battle.status === 'ended' ||
+  seats.some((seated) => seated.playerId === playerId);
 
 @Controller()
 export class ReplaysController {

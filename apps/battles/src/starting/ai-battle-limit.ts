@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { MAX_AI_BATTLES, overloaded, Problem } from '@parlor/contracts';
+import { MAX_AI_BATTLES, modesThatAre, overloaded, Problem } from '@parlor/contracts';
 import { platformSettings, readSettings, within } from '@parlor/service-kit';
-import { type EntityManager, IsNull } from 'typeorm';
+import { type EntityManager, In, IsNull } from 'typeorm';
 import { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
 
@@ -15,7 +15,7 @@ export type Check = (sql: EntityManager) => Promise<void>;
 class StartingElsewhere extends Error {}
 
 const unfinishedIn = (sql: EntityManager, playerId: string): Promise<number> =>
-  sql.countBy(SeatRecord, { playerId, mode: 'ai', endedAt: IsNull() });
+  sql.countBy(SeatRecord, { playerId, mode: In(modesThatAre('againstAi')), endedAt: IsNull() });
 
 function refuseAt(unfinished: number): void {
   if (unfinished < MAX_AI_BATTLES) return;

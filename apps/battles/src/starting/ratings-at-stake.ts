@@ -1,5 +1,6 @@
 import { DAY_MS } from '@parlor/formats';
 import { bySeat, type BySeat } from '@parlor/card-rules';
+import { BATTLE_MODES } from '@parlor/contracts';
 import { RATING } from '@parlor/rating-rules';
 import { In, MoreThan } from 'typeorm';
 import type { BattleDatabases } from '../databases/battle-databases';
@@ -15,7 +16,7 @@ export async function ratingsAtStake(
   databases: BattleDatabases,
   { mode, entrants }: Pairing,
 ): Promise<BySeat<number> | undefined> {
-  if (mode !== 'ranked') return undefined;
+  if (!BATTLE_MODES[mode].rated) return undefined;
   const [playerId, opponentId] = bySeat((index) => entrants[index].playerId);
   const endedAt = MoreThan(new Date(Date.now() - DAY_MS));
   const meetings = await databases.findBy(SeatRecord, { playerId, opponentId, rated: true, endedAt });

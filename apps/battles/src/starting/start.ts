@@ -1,6 +1,6 @@
 import { CATALOG_VERSION, rulesFor } from '@parlor/card-catalog';
 import { bySeat, type BySeat, lotSwapsSeats, RULESET } from '@parlor/card-rules';
-import type { InputOf, seatPlayers } from '@parlor/contracts';
+import { BATTLE_MODES, type InputOf, type seatPlayers } from '@parlor/contracts';
 import { decideBattle, type MatchEvent } from '../play/match';
 
 export type Pairing = InputOf<typeof seatPlayers>;
@@ -38,7 +38,7 @@ export function decideStart(
       decks,
       catalogVersion,
       customCards,
-      turnSeconds: clock ? turnSeconds : null,
+      turnSeconds: clock || BATTLE_MODES[mode].clock === 'always' ? turnSeconds : null,
       now,
     },
     rulesFor({ rulesetVersion: RULESET.version, catalogVersion, customCards }),

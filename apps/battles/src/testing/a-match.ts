@@ -25,7 +25,7 @@ export function aMatch({
   const { cardIds } = READY_DECKS[0];
   const entrant = (playerId: string) => ({ playerId, ai: null, deckId: null, cardIds, customCards: [] });
   const events = decideStart(
-    { id: BATTLE_ID, mode: 'casual', entrants: [entrant('ann'), entrant('bo')], clock },
+    { id: BATTLE_ID, mode: clock ? 'casual' : 'ai', entrants: [entrant('ann'), entrant('bo')], clock },
     { seed: SEED, turnSeconds: TURN_MS / 1000, now: 0 },
   );
   const seated = (event: any) => ({

@@ -1,4 +1,5 @@
 import { bySeat } from '@parlor/card-rules';
+import { BATTLE_MODES } from '@parlor/contracts';
 import { type Projection, put, remove } from '@parlor/event-store';
 import type { Match, MatchEvent } from '../play/match';
 import { LiveBattle } from './live-battle.entity';
@@ -11,11 +12,11 @@ export const fixtureOf = ({ battle, mode, seats, ratings, startedAt }: Match): L
   startedAt: new Date(startedAt),
 });
 
-/** A challenge is not listed: only those given its link can watch it. */
+/** A battle that is not listed can be watched only by those who are given its link. */
 export const liveBattles: Projection<Match | null, MatchEvent> = {
   tables: [LiveBattle],
   project({ id: battleId, before, state }) {
-    if (state?.mode !== 'ranked' && state?.mode !== 'casual') return [];
+    if (!state || !BATTLE_MODES[state.mode].listed) return [];
     if (state.battle.result) return [remove(LiveBattle, { battleId })];
     return before ? [] : [put(LiveBattle, fixtureOf(state))];
   },

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { rulesFor } from '@parlor/card-catalog';
 import { bySeat, logFor, publicViewOf } from '@parlor/card-rules';
 import {
+  BATTLE_MODES,
   type Call,
   getPublicBattle,
   getPublicUpdate,
@@ -21,7 +22,7 @@ import { spectacleOf } from './spectacle';
 type Fixture = ReplyOf<typeof listLiveBattles>['items'][number];
 
 function watchable(match: Match | null | undefined): Match {
-  if (match && match.mode !== 'ai') return match;
+  if (match && !BATTLE_MODES[match.mode].againstAi) return match;
   throw new Problem(404, 'battle_not_found', 'There is no such battle to watch.');
 }
 

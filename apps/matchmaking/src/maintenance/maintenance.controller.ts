@@ -4,6 +4,8 @@ import {
   getQueuePause,
   inspectQueues,
   pauseQueues,
+  queueMode,
+  type QueueMode,
   type QueuePause,
   type ReplyOf,
   resumeQueues,
@@ -32,12 +34,13 @@ export class MaintenanceController {
   @Answers(inspectQueues)
   async inspect(): Promise<ReplyOf<typeof inspectQueues>> {
     const tickets = this.dataSource.getRepository(WaitingTicket);
-    const [pause, ranked, casual] = await Promise.all([
-      this.lobby.pause(),
-      tickets.countBy({ mode: 'ranked' }),
-      tickets.countBy({ mode: 'casual' }),
-    ]);
-    return { pause, waiting: { ranked, casual } };
+    const counts = await Promise.all(
+      queueMode.options.map(async (mode) => [mode, await tickets.countBy({ mode })]),
+    );
+    return {
+      pause: await this.lobby.pause(),
+      waiting: Object.fromEntries(counts) as Record<QueueMode, number>,
+    };
   }
 
   @Answers(pauseQueues)

@@ -1,13 +1,13 @@
-import { Problem, type QueueStatus } from '@parlor/contracts';
+import { BATTLE_MODES, Problem, type QueueStatus } from '@parlor/contracts';
 import { RATING, ratingRange } from '@parlor/rating-rules';
 import type { Pairing, LobbyPlayer, LobbyPlayerEvent, Ticket } from '../lobby/lobby-player';
 
 export function decideJoin(player: LobbyPlayer, ticket: Ticket, isBot: boolean): LobbyPlayerEvent[] {
   if (player.hasLeft || player.pairing) return [];
-  if (isBot && ticket.mode === 'ranked') {
+  if (isBot && !BATTLE_MODES[ticket.mode].bots) {
     throw new Problem(403, 'bots_not_ranked', 'Bots play casual battles and challenges, not ranked ones.');
   }
-  if (ticket.entrant.customCards.length > 0) {
+  if (ticket.entrant.customCards.length > 0 && !BATTLE_MODES[ticket.mode].customCards) {
     const detail = 'Custom cards play against the AI and in challenges. Choose a deck without them.';
     throw new Problem(422, 'custom_cards_in_queue', detail);
   }

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import type { Hint, Review } from '@parlor/card-ai';
 import {
+  BATTLE_MODES,
   type Call,
   describeBattle,
   getHint,
@@ -28,7 +29,7 @@ export class AdviceController {
       this.rpc.call(getPosition, call),
     ]);
     const { status, seat, currentSeat } = position.view;
-    if (mode !== 'ai')
+    if (!BATTLE_MODES[mode].againstAi)
       throw new Problem(403, 'hint_not_allowed', 'Hints are only for unrated battles against the AI.');
     if (status === 'ended')
       throw new Problem(422, 'battle_ended', 'This battle has ended. Ask for its review instead.');

@@ -1,4 +1,4 @@
-import { listActiveBattles, listFinishedBattles } from '@parlor/contracts';
+import { BATTLE_MODES, type BattleMode, listActiveBattles, listFinishedBattles } from '@parlor/contracts';
 import { Badge, classNames, counted, PageHeader } from '@parlor/ui';
 import {
   ChartLine,
@@ -65,15 +65,15 @@ function Row({ battleId, icon: Icon, lit, title, detail, finished, children }: R
 }
 
 /** The AI's name already says what it is. */
-const matchOf = (mode: string, opponentName: string): string =>
-  mode === MODE_NAMES.ai ? `Against ${opponentName}` : `${mode} · ${opponentName}`;
+const matchOf = (mode: BattleMode, opponentName: string, note = ''): string =>
+  BATTLE_MODES[mode].againstAi ? `Against ${opponentName}` : `${MODE_NAMES[mode]}${note} · ${opponentName}`;
 
 function FinishedRow({ battle }: { battle: FinishedBattle }): ReactNode {
   const { battleId, won, victoryType, opponentName, rounds, endedAt, growth, opponentGrowth, ratingChange } =
     battle;
   const unwon = victoryType === 'draw' ? Equal : Flag;
-  const mode = battle.mode === 'ranked' && !battle.rated ? 'Ranked, not rated' : MODE_NAMES[battle.mode];
-  const detail = `${matchOf(mode, opponentName)} · ${counted(rounds, 'round')} · ${dateAndTime(endedAt)}`;
+  const note = BATTLE_MODES[battle.mode].rated && !battle.rated ? ', not rated' : '';
+  const detail = `${matchOf(battle.mode, opponentName, note)} · ${counted(rounds, 'round')} · ${dateAndTime(endedAt)}`;
   return (
     <Row
       battleId={battleId}
@@ -130,7 +130,7 @@ export default function HistoryScreen(): ReactNode {
                 icon={Hourglass}
                 lit
                 title="In progress"
-                detail={`${matchOf(MODE_NAMES[mode], opponentName)} · ${dateAndTime(startedAt)}`}
+                detail={`${matchOf(mode, opponentName)} · ${dateAndTime(startedAt)}`}
               >
                 <Badge tone="accent">Resume</Badge>
               </Row>

@@ -6,3 +6,10 @@ export const MODE_NAMES: Readonly<Record<BattleMode, string>> = {
   casual: 'Casual',
   challenge: 'Challenge',
 };
+
+export const MODE_PLURALS: Readonly<Record<BattleMode, string>> = {
+  ai: 'Battles against the AI',
+  ranked: 'Ranked battles',
+  casual: 'Casual battles',
+  challenge: 'Challenges',
+};

@@ -1,4 +1,4 @@
-import { getQueue, type QueueMode, queueMode, type QueueStatus } from '@parlor/contracts';
+import { BATTLE_MODES, getQueue, type QueueMode, queueMode, type QueueStatus } from '@parlor/contracts';
 import { QUEUE_RANGE } from '@parlor/rating-rules';
 import {
   Badge,
@@ -53,7 +53,7 @@ function Waiting({ ticket, onCancel, onPlayAi }: WaitingProps): ReactNode {
       </p>
       <p className={styles.note}>
         Your rating is {rating}
-        {mode === 'casual' && ', and this battle will not change it'}. The range widens by{' '}
+        {!BATTLE_MODES[mode].rated && ', and this battle will not change it'}. The range widens by{' '}
         {QUEUE_RANGE.widenBy} each minute. You may look around Parlor while you wait.
       </p>
       <Button onClick={onCancel}>Cancel</Button>

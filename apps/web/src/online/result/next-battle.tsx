@@ -1,4 +1,4 @@
-import { type Challenge, type describeBattle, getQueue, type ReplyOf } from '@parlor/contracts';
+import { type Challenge, type describeBattle, getQueue, queueMode, type ReplyOf } from '@parlor/contracts';
 import { Button, ButtonLink } from '@parlor/ui';
 import { ArrowLeft, Repeat, Search } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -22,6 +22,7 @@ function lastWord(last: Challenge | undefined, { opponentId, opponentName }: Abo
 /** What a player can do once a battle with another person is over. */
 export function NextBattle({ about }: { about: About }): ReactNode {
   const { battleId, mode, opponentName } = about;
+  const nextMode = queueMode.catch('casual').parse(mode);
   const { mine, theirs, last, offer, offering } = useRematch(battleId);
   const { accept, decline, withdraw } = useAnswers((theirs ?? mine)?.id ?? '');
   // The ticket has said `matched` until now.
@@ -45,8 +46,8 @@ export function NextBattle({ about }: { about: About }): ReactNode {
             Decline
           </Button>
         ) : (
-          <QueueButton large mode={mode === 'ranked' ? mode : 'casual'} icon={Search}>
-            {mode === 'challenge' ? 'Play casual' : 'Queue again'}
+          <QueueButton large mode={nextMode} icon={Search}>
+            {nextMode === mode ? 'Queue again' : 'Play casual'}
           </QueueButton>
         )}
       </div>

@@ -1,4 +1,4 @@
-import { listLiveBattles, type ReplyOf } from '@parlor/contracts';
+import { BATTLE_MODES, listLiveBattles, type ReplyOf } from '@parlor/contracts';
 import { Badge, classNames, PageHeader } from '@parlor/ui';
 import { ChevronRight, Eye } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -27,7 +27,7 @@ function Row({ battleId, mode, players: [first, second], startedAt }: Fixture): 
             Since {clockTime(startedAt)}
           </small>
         </span>
-        <Badge tone={mode === 'ranked' ? 'accent' : undefined}>{MODE_NAMES[mode]}</Badge>
+        <Badge tone={BATTLE_MODES[mode].rated ? 'accent' : undefined}>{MODE_NAMES[mode]}</Badge>
         <ChevronRight size={18} aria-hidden />
       </Link>
     </li>

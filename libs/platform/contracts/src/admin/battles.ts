@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { aiLevel, battleMode } from '../battles/play';
+import { battleMode } from '../battles/modes';
+import { aiLevel } from '../battles/play';
 import { getPublicBattle } from '../battles/watching';
 import { endpoint } from '../endpoint';
 import { count, id, instant, listOf, nothing, pageQuery } from '../fields';

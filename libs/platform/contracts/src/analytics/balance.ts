@@ -1,6 +1,7 @@
 import { ENDINGS, RARITIES } from '@parlor/card-rules';
 import { z } from 'zod';
-import { aiLevel, battleMode } from '../battles/play';
+import { battleMode } from '../battles/modes';
+import { aiLevel } from '../battles/play';
 import { cardId, theme } from '../collection/cards';
 import { endpoint } from '../endpoint';
 import { count } from '../fields';

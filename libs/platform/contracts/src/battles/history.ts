@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { count, id, instant, listOf, pageQuery } from '../fields';
-import { aiLevel, battleMode } from './play';
+import { battleMode } from './modes';
+import { aiLevel } from './play';
 
 const listedBattle = z.object({
   battleId: id,

@@ -1,5 +1,6 @@
 export * from './history';
 export * from './journal';
+export * from './modes';
 export * from './published-events';
 export * from './play';
 export * from './positions';

@@ -4,6 +4,7 @@ import { cardId, cardStats } from '../collection/cards';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, listOf, pageQuery } from '../fields';
 import { commitRef } from '../past-events';
+import { battleMode } from './modes';
 import { action, battleView, logEntry, viewPatch } from './view';
 
 export const aiLevel = z.enum(AI_LEVELS);
@@ -61,9 +62,6 @@ export const entrant = z.object({
   cardIds: z.array(cardId).readonly(),
   customCards: z.array(cardStats).readonly(),
 });
-
-export const battleMode = z.enum(['ai', 'casual', 'ranked', 'challenge']);
-export type BattleMode = z.infer<typeof battleMode>;
 
 export const seatPlayers = endpoint({
   service: 'battles',

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { cardId, theme } from '../collection/cards';
 import { count, id } from '../fields';
 import { publishedEvent } from '../published-event';
-import { aiLevel, battleMode, entrant } from './play';
+import { battleMode } from './modes';
+import { aiLevel, entrant } from './play';
 
 const seated = entrant.pick({ playerId: true, ai: true, deckId: true });
 const battle = z.object({ battleId: id, mode: battleMode, rulesetVersion: count, catalogVersion: count });

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { count, id, instant, listOf, pageQuery } from '../fields';
 import { commitRef } from '../past-events';
-import { battleMode, wentBack } from './play';
+import { battleMode } from './modes';
+import { wentBack } from './play';
 import { logEntry, publicView } from './view';
 
 const contestant = z.object({

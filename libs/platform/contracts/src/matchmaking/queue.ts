@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { battleMode } from '../battles/play';
+import { battleMode } from '../battles/modes';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, instant, nothing } from '../fields';
 import { publishedEvent } from '../published-event';

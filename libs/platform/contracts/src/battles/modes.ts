@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+export interface ModeRules {
+  /** Such a battle allows hints, cannot be watched, and counts in no head-to-head record. */
+  readonly againstAi: boolean;
+  readonly rated: boolean;
+  /** Among the live battles and on public profiles. A partial index of `battles.seat_records` names these modes. */
+  readonly listed: boolean;
+  /** Whether whoever starts the battle may switch the turn clock off. */
+  readonly clock: 'always' | 'optional';
+  /** What happens when a player lets their first turn run out untouched. */
+  readonly noShow: 'abort' | 'timeOut';
+  readonly customCards: boolean;
+  readonly bots: boolean;
+}
+
+/** All that differs between modes. Ask this table instead of comparing a mode with a name. */
+// prettier-ignore
+export const BATTLE_MODES = {
+  ai:        { againstAi: true,  rated: false, listed: false, clock: 'optional', noShow: 'timeOut', customCards: true,  bots: true },
+  casual:    { againstAi: false, rated: false, listed: true,  clock: 'always',   noShow: 'abort',   customCards: false, bots: true },
+  ranked:    { againstAi: false, rated: true,  listed: true,  clock: 'always',   noShow: 'abort',   customCards: false, bots: false },
+  challenge: { againstAi: false, rated: false, listed: false, clock: 'always',   noShow: 'abort',   customCards: true,  bots: true },
+} as const satisfies Record<string, ModeRules>;
+
+export type BattleMode = keyof typeof BATTLE_MODES;
+export const battleMode = z.enum(Object.keys(BATTLE_MODES) as BattleMode[]);
+
+export const modesThatAre = (column: 'againstAi' | 'listed'): BattleMode[] =>
+  battleMode.options.filter((mode) => BATTLE_MODES[mode][column]);
