@@ -3,10 +3,12 @@ import { ChallengeBook } from './challenges/challenge-book';
 import { ChallengesController } from './challenges/challenges.controller';
 import { Invitations } from './challenges/invitations';
 import { LeavingController } from './leaving/leaving.controller';
+import { BattleEndedHandler } from './lobby/battle-ended.handler';
 import { Lobby } from './lobby/lobby';
 import { MatchMadeHandler } from './lobby/match-made.handler';
 import { PlayerBannedHandler } from './lobby/player-banned.handler';
 import { MaintenanceController } from './maintenance/maintenance.controller';
+import { PairingController } from './pairing/pairing.controller';
 import { Matcher } from './queue/matcher';
 import { QueueFiguresController } from './queue/queue-figures.controller';
 import { QueueController } from './queue/queue.controller';
@@ -17,7 +19,9 @@ import { RollCall } from './queue/roll-call';
     QueueController,
     QueueFiguresController,
     ChallengesController,
+    PairingController,
     MatchMadeHandler,
+    BattleEndedHandler,
     PlayerBannedHandler,
     MaintenanceController,
     LeavingController,

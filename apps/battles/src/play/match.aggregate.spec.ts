@@ -1,4 +1,4 @@
-import { acting, after, aMatch, SEED, type Step, TURN_MS } from '../testing/a-match';
+import { acting, after, aMatch, ORIGIN, SEED, type Step, TURN_MS } from '../testing/a-match';
 import { decideInMatch } from './match';
 import { matches } from './match.aggregate';
 
@@ -17,6 +17,13 @@ describe('what other services hear of a battle', () => {
     const start = aMatch();
     const steps = [start, discard(start), endTurn(start), acting(start, { type: 'surrender' })];
     expect(steps.map(typesOf)).toEqual([['battle.started'], [], [], ['battle.ended']]);
+  });
+
+  it('names its origin, however it ends', () => {
+    const start = aMatch();
+    const aborted = after(start, decideInMatch(start.state, { type: 'abort', now: TURN_MS }));
+    const all = [start, acting(start, { type: 'surrender' }), aborted].flatMap(announced);
+    expect(all.map(({ data }: any) => data.origin)).toEqual([ORIGIN, ORIGIN, ORIGIN]);
   });
 
   it("is a call to the AI when its turn begins, and not after the AI's own moves", () => {

@@ -18,10 +18,11 @@ function announcementsOf({
   events,
 }: Commit<Match | null, MatchEvent>): Announcement[] {
   if (!state) return [];
-  const { mode, seats, battle } = state;
+  const { mode, origin, seats, battle } = state;
   const about = {
     battleId,
     mode,
+    origin,
     rulesetVersion: battle.rulesetVersion,
     catalogVersion: battle.catalogVersion,
   };

@@ -15,7 +15,7 @@ import {
   SEATS,
   viewFor,
 } from '@parlor/card-rules';
-import { type BattleMode, Problem } from '@parlor/contracts';
+import { type BattleMode, type BattleOrigin, Problem } from '@parlor/contracts';
 import { ratingChange } from '@parlor/rating-rules';
 
 export interface Seated {
@@ -26,6 +26,7 @@ export interface Seated {
 
 interface Table {
   readonly mode: BattleMode;
+  readonly origin?: BattleOrigin | undefined;
   readonly seats: BySeat<Seated>;
   /** What each seat began with, if the battle is rated. */
   readonly ratings?: BySeat<number> | undefined;
@@ -45,8 +46,8 @@ export type MatchEvent =
 
 export function evolveMatch(match: Match | null, event: MatchEvent): Match {
   if (event.type === 'BattleStarted') {
-    const { mode, seats, ratings, at } = event;
-    return { mode, seats, ratings, startedAt: at, battle: evolve(null, event) };
+    const { mode, origin, seats, ratings, at } = event;
+    return { mode, origin, seats, ratings, startedAt: at, battle: evolve(null, event) };
   }
   if (!match) throw new Error(`A battle cannot begin with ${event.type}.`);
   const battle = evolve(match.battle, event);

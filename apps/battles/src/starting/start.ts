@@ -17,7 +17,7 @@ export function decideStart(
   pairing: Pairing,
   { seed, turnSeconds, now, ratings }: Circumstances,
 ): MatchEvent[] {
-  const { id, mode, entrants, clock, seatsGiven } = pairing;
+  const { id, mode, origin, entrants, clock, seatsGiven } = pairing;
   const swaps = !seatsGiven && lotSwapsSeats(seed);
   const inSeats = <Value>(pair: BySeat<Value>): BySeat<Value> => (swaps ? [pair[1], pair[0]] : pair);
   const drawn = inSeats(entrants);
@@ -43,6 +43,8 @@ export function decideStart(
     },
     rulesFor({ rulesetVersion: RULESET.version, catalogVersion, customCards }),
   ).map((event) =>
-    event.type === 'BattleStarted' ? { ...event, mode, seats, ratings: ratings && inSeats(ratings) } : event,
+    event.type === 'BattleStarted'
+      ? { ...event, mode, origin, seats, ratings: ratings && inSeats(ratings) }
+      : event,
   );
 }

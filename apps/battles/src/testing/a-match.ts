@@ -9,6 +9,7 @@ export type Step = Commit<Match | null, MatchEvent> & { state: Match };
 
 export const TURN_MS = 90_000;
 export const SEED = 'ab'.repeat(32);
+export const ORIGIN = { kind: 'queue', id: 'casual' };
 const BATTLE_ID = '00000000-0000-4000-8000-000000000000';
 
 export function after(last: Step | null, events: MatchEvent[]): Step {
@@ -25,7 +26,13 @@ export function aMatch({
   const { cardIds } = READY_DECKS[0];
   const entrant = (playerId: string) => ({ playerId, ai: null, deckId: null, cardIds, customCards: [] });
   const events = decideStart(
-    { id: BATTLE_ID, mode: clock ? 'casual' : 'ai', entrants: [entrant('ann'), entrant('bo')], clock },
+    {
+      id: BATTLE_ID,
+      mode: clock ? 'casual' : 'ai',
+      origin: ORIGIN,
+      entrants: [entrant('ann'), entrant('bo')],
+      clock,
+    },
     { seed: SEED, turnSeconds: TURN_MS / 1000, now: 0 },
   );
   const seated = (event: any) => ({

@@ -1,12 +1,12 @@
 import { CHALLENGE_LIMITS, Problem } from '@parlor/contracts';
 import {
   type Entrant,
-  type OpenChallenge,
-  type Pairing,
   type LobbyPlayer,
   type LobbyPlayerEvent,
+  type OpenChallenge,
   stillOpen,
 } from '../lobby/lobby-player';
+import { pairedOn } from '../pairing/pairing';
 
 export const challengeNotFound = (): Problem =>
   new Problem(404, 'challenge_not_found', 'There is no such challenge.');
@@ -57,14 +57,13 @@ export function decideAccept(
   if (challenger.pairing)
     throw new Problem(409, 'challenger_busy', 'They are in another battle. Try again after it.');
   const { rematch, entrant: host } = challenge;
-  const pairing: Pairing = {
+  const paired = pairedOn({
     id: battleId,
     mode: 'challenge',
+    origin: { kind: 'challenge', id },
     entrants: rematch?.challengerFirst === false ? [entrant, host] : [host, entrant],
-    clock: true,
     seatsGiven: rematch !== null,
-  };
-  const paired: LobbyPlayerEvent = { type: 'Paired', pairing, waitedMs: [] };
+  });
   return [
     [{ type: 'ChallengeAccepted', id, by: entrant.playerId, battleId }, paired],
     // If each had challenged the other, this battle answers both.

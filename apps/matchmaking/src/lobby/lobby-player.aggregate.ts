@@ -14,8 +14,8 @@ export const lobbyPlayers: Aggregate<LobbyPlayer, LobbyPlayerEvent> = {
     events.flatMap((event) => {
       // Both players' streams record the pairing, and the first speaks for both.
       if (event.type !== 'Paired' || event.pairing.entrants[0].playerId !== id) return [];
-      const { id: battleId, mode, entrants } = event.pairing;
+      const { id: battleId, mode, origin, entrants } = event.pairing;
       const playerIds = [entrants[0].playerId, entrants[1].playerId] as const;
-      return announce(matchMade, { battleId, mode, playerIds, waitedMs: event.waitedMs });
+      return announce(matchMade, { battleId, mode, origin, playerIds, waitedMs: event.waitedMs });
     }),
 };

@@ -63,6 +63,10 @@ describe('a ticket', () => {
     expect(decideCancel(inBattle())).toEqual([]);
   });
 
+  it('names its queue as the origin of its pairing', () => {
+    expect(inBattle().pairing?.origin).toEqual({ kind: 'queue', id: 'ranked' });
+  });
+
   it('does not expire in the place of an older one', () => {
     expect(decideExpiry(waiting('ann'), 'older')).toEqual([]);
   });
@@ -95,7 +99,7 @@ describe('a challenge', () => {
       expect(player).toMatchObject({
         ticket: null,
         challenges: [],
-        pairing: { id: 'battle', mode: 'challenge' },
+        pairing: { id: 'battle', mode: 'challenge', origin: { kind: 'challenge', id: 'first' } },
       });
     }
   });

@@ -3,7 +3,7 @@ import { type Heard, matchMade, queueMode } from '@parlor/contracts';
 import { Hears, Pushes } from '@parlor/messaging';
 import { Telemetry } from '@parlor/service-kit';
 import type { Histogram } from 'prom-client';
-import { Lobby } from './lobby';
+import { Lobby, unlessDecksRefused } from './lobby';
 
 /** The pairing and this event commit together, so a battle starts even if its matcher dies at once. */
 @Controller()
@@ -26,8 +26,8 @@ export class MatchMadeHandler {
 
   @Hears(matchMade)
   async start({ data: { battleId, playerIds, mode, waitedMs } }: Heard<typeof matchMade>): Promise<void> {
-    const { pairing } = await this.lobby.settled(playerIds[0]);
-    if (pairing?.id !== battleId) return;
+    const { pairing } = (await this.lobby.players.read(playerIds[0])).state;
+    if (pairing?.id !== battleId || !(await this.lobby.start(pairing).catch(unlessDecksRefused))) return;
     for (const playerId of playerIds) this.pushes.frame(playerId, { type: 'matched', battleId });
     for (const ms of waitedMs) this.waits.observe({ service: this.telemetry.service, mode }, ms / 1000);
   }

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
-import { type Heard, inspectPlayer, playerBanned, Problem } from '@parlor/contracts';
+import { type Heard, inspectPlayer, playerBanned } from '@parlor/contracts';
 import { Hears, Rpc } from '@parlor/messaging';
+import { unlessNotFound } from '@parlor/service-kit';
 import { withdrawals } from '../challenges/challenges';
 import { decideCancel } from '../queue/tickets';
 import { Lobby } from './lobby';
@@ -22,11 +23,9 @@ export class PlayerBannedHandler {
 
   /** The event may be late or repeated, and the ban lifted by now. */
   private async isStillBanned(id: string): Promise<boolean> {
-    try {
-      return (await this.rpc.call(inspectPlayer, { playerId: null, input: { id } })).banned;
-    } catch (error) {
-      if (error instanceof Problem && error.status === 404) return false;
-      throw error;
-    }
+    const player = await this.rpc
+      .call(inspectPlayer, { playerId: null, input: { id } })
+      .catch(unlessNotFound);
+    return player?.banned ?? false;
   }
 }

@@ -1,16 +1,11 @@
-import { BATTLE_MODES, Problem, type QueueStatus } from '@parlor/contracts';
+import type { QueueStatus } from '@parlor/contracts';
 import { RATING, ratingRange } from '@parlor/rating-rules';
-import type { Pairing, LobbyPlayer, LobbyPlayerEvent, Ticket } from '../lobby/lobby-player';
+import type { LobbyPlayer, LobbyPlayerEvent, Ticket } from '../lobby/lobby-player';
+import { pairedOn, refuseUnlessAllowed } from '../pairing/pairing';
 
 export function decideJoin(player: LobbyPlayer, ticket: Ticket, isBot: boolean): LobbyPlayerEvent[] {
   if (player.hasLeft || player.pairing) return [];
-  if (isBot && !BATTLE_MODES[ticket.mode].bots) {
-    throw new Problem(403, 'bots_not_ranked', 'Bots play casual battles and challenges, not ranked ones.');
-  }
-  if (ticket.entrant.customCards.length > 0 && !BATTLE_MODES[ticket.mode].customCards) {
-    const detail = 'Custom cards play against the AI and in challenges. Choose a deck without them.';
-    throw new Problem(422, 'custom_cards_in_queue', detail);
-  }
+  refuseUnlessAllowed(ticket.mode, ticket.entrant, isBot);
   const held = player.ticket;
   if (held?.mode !== ticket.mode) return [{ type: 'Queued', ticket }];
   // A second tab finds the same ticket, and a change of deck keeps its place.
@@ -36,14 +31,15 @@ export function decideMatch(
   { battleId, ticketIds, now }: Proposal,
 ): [LobbyPlayerEvent[], LobbyPlayerEvent[]] {
   if (one?.ticketId !== ticketIds[0] || other?.ticketId !== ticketIds[1]) return [[], []];
-  const pairing: Pairing = {
-    id: battleId,
-    mode: one.mode,
-    entrants: [one.entrant, other.entrant],
-    clock: true,
-  };
-  const waitedMs = [one, other].map(({ queuedAt }) => Math.max(0, now - queuedAt));
-  const paired: LobbyPlayerEvent = { type: 'Paired', pairing, waitedMs };
+  const paired = pairedOn(
+    {
+      id: battleId,
+      mode: one.mode,
+      origin: { kind: 'queue', id: one.mode },
+      entrants: [one.entrant, other.entrant],
+    },
+    [one, other].map(({ queuedAt }) => Math.max(0, now - queuedAt)),
+  );
   return [[paired], [paired]];
 }
 

@@ -73,13 +73,15 @@ export class Streams<State, Event extends TypedEvent> {
     });
   }
 
-  /** Changes two streams at once, or neither. Unless `decide` has events for both, nothing is written. */
+  /** Changes two streams at once, or neither. Nothing is written for a repeat, or unless both get events. */
   async executeTogether(
     [one, other]: readonly [string, string],
     decide: (states: readonly [State, State]) => readonly [readonly Event[], readonly Event[]],
+    commandId?: string,
   ): Promise<void> {
     for (let races = 0; races < MAX_RACES; races++) {
       const known = await Promise.all([this.read(one), this.read(other)]);
+      if (commandId && (await this.commitOf(one, commandId))) return;
       const events = decide([known[0].state, known[1].state]);
       if (events.some(({ length }) => length === 0)) return;
       const commits = [
@@ -87,11 +89,21 @@ export class Streams<State, Event extends TypedEvent> {
         nextCommit(this.aggregate, other, known[1], events[1]),
       ] as const;
       const appends = ([0, 1] as const).map((side) =>
-        appendOf(this.aggregate, commits[side], known[side].tag),
+        appendOf(this.aggregate, commits[side], known[side].tag, { commandId }),
       );
       if (await this.appender.appendAll(appends)) return commits.forEach((one) => this.remember(one.id, one));
     }
     throw overloaded();
+  }
+
+  /** What a command did to a stream, if it has been run. */
+  async commitOf(id: string, commandId: string): Promise<Commit<State, Event> | undefined> {
+    const { first } = await this.catchUp(
+      id,
+      this.cache.get(id) ?? (await this.reader.snapshot(id)),
+      commandId,
+    );
+    return first && this.firstOutcome(id, first);
   }
 
   /** The latest state, whichever replica wrote it. Its version is 0 if the stream does not exist. */

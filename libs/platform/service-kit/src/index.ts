@@ -5,6 +5,7 @@ export { derivedId, idForCommand } from './derived-id';
 export { Jobs } from './jobs';
 export { createLog, Log, nestLogger } from './log';
 export { microservice } from './microservice';
+export { unlessNotFound } from './not-found';
 export { serveHealth } from './operations/health-server';
 export { ReplicaStatus, type ReplicaReport } from './operations/replica-status';
 export { newestFirst, pageOf, readCursor } from './paging';

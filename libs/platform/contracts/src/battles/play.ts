@@ -63,6 +63,15 @@ export const entrant = z.object({
   customCards: z.array(cardStats).readonly(),
 });
 
+/** What a battle was arranged for. `battles` hands it back in its events, so that the arranger knows its own. */
+export const battleOrigin = z.object({
+  kind: z
+    .string()
+    .describe('Such as `queue` or `challenge`. Any text, so that older replicas can read a new kind.'),
+  id: z.string().describe("The queue's mode, or the challenge's id."),
+});
+export type BattleOrigin = z.infer<typeof battleOrigin>;
+
 export const seatPlayers = endpoint({
   service: 'battles',
   name: 'seatPlayers',
@@ -70,6 +79,7 @@ export const seatPlayers = endpoint({
   access: 'public',
   input: oneBattle.extend({
     mode: battleMode,
+    origin: battleOrigin.optional(),
     entrants: z.tuple([entrant, entrant]),
     clock: z.boolean(),
     seatsGiven: z.boolean().optional().describe('The first entrant moves first, with no lot.'),

@@ -4,10 +4,16 @@ import { cardId, theme } from '../collection/cards';
 import { count, id } from '../fields';
 import { publishedEvent } from '../published-event';
 import { battleMode } from './modes';
-import { aiLevel, entrant } from './play';
+import { aiLevel, battleOrigin, entrant } from './play';
 
 const seated = entrant.pick({ playerId: true, ai: true, deckId: true });
-const battle = z.object({ battleId: id, mode: battleMode, rulesetVersion: count, catalogVersion: count });
+const battle = z.object({
+  battleId: id,
+  mode: battleMode,
+  origin: battleOrigin.optional().describe('None against the AI, or if version 0.1.0 handled the battle.'),
+  rulesetVersion: count,
+  catalogVersion: count,
+});
 
 export const battleStarted = publishedEvent({
   source: 'battles',

@@ -1,2 +1,3 @@
 export * from './challenges';
+export * from './pairing';
 export * from './queue';

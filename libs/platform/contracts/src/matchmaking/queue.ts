@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { battleMode } from '../battles/modes';
+import { battleOrigin } from '../battles/play';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, instant, nothing } from '../fields';
 import { publishedEvent } from '../published-event';
@@ -61,7 +62,8 @@ export const matchMade = publishedEvent({
   data: z.object({
     battleId: id,
     mode: battleMode,
+    origin: battleOrigin.optional(),
     playerIds: z.tuple([id, id]).readonly(),
-    waitedMs: z.array(count).readonly().describe('One for each ticket; none for a challenge.'),
+    waitedMs: z.array(count).readonly().describe('One for each ticket, if the queue paired them.'),
   }),
 });
