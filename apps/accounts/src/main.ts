@@ -10,6 +10,7 @@ import { players } from './players/player.aggregate';
 import { ProfileRow } from './players/profile.entity';
 import { BoardTotals, StandingRow } from './ranks/standing.entity';
 import { RevocationLog } from './revocations/revocation-log';
+import { takedowns } from './revocations/takedown.aggregate';
 import { Session } from './sessions/session.entity';
 
 export { compareWithLog, type Comparison, copyLog, markLog, shutOutAdmins } from './revocations/restoring';
@@ -24,7 +25,7 @@ export const accountsWith = (revocationLog?: RevocationLog): Service =>
       [Ranking, await platform.ranking()],
       [RevocationLog, revocationLog ?? (await RevocationLog.open(platform.settings))],
     ],
-    aggregates: [players],
+    aggregates: [players, takedowns],
     entities: [
       ProfileRow,
       Identity,

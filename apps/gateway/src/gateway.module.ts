@@ -11,6 +11,8 @@ import { SessionsController } from './auth/sessions.controller';
 import { SignInController } from './auth/sign-in.controller';
 import { Tokens } from './auth/tokens';
 import { WhoAmIController } from './auth/who-am-i.controller';
+import { BotsController } from './composed/bots.controller';
+import { PlayedCardsController } from './composed/played-cards.controller';
 import { ForwardingController } from './http/forwarding.controller';
 import { ProblemFilter } from './http/problem.filter';
 import { LeavingController } from './leaving/leaving.controller';
@@ -35,6 +37,8 @@ import { ParkedEventsController } from './operations/parked-events.controller';
     MonitoringController,
     ParkedEventsController,
     ForwardingController,
+    BotsController,
+    PlayedCardsController,
   ],
   providers: [
     Tokens,

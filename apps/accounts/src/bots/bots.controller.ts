@@ -3,11 +3,8 @@ import { Controller } from '@nestjs/common';
 import {
   addApiToken,
   type ApiToken,
-  BATTLE_MODES,
   becomeBot,
   type Call,
-  getQueue,
-  leaveQueue,
   listApiTokens,
   Problem,
   type Profile,
@@ -15,7 +12,7 @@ import {
   revokeApiToken,
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
-import { Answers, Pushes, Rpc } from '@parlor/messaging';
+import { Answers, Pushes } from '@parlor/messaging';
 import { derivedId } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { Credentials } from '../credentials/credentials.entity';
@@ -38,7 +35,6 @@ export class BotsController {
     private readonly profiles: Profiles,
     private readonly leaderboard: Leaderboard,
     private readonly pushes: Pushes,
-    private readonly rpc: Rpc,
   ) {}
 
   @Answers(addApiToken)
@@ -89,11 +85,6 @@ export class BotsController {
     const outcome = await this.store.streams(players).execute(playerId, { decide: decideBotMark });
     void this.leaderboard.follow(outcome);
     if (outcome.isNew) this.pushes.news(playerId, 'profile');
-    // Matchmaking looks for the mark only when it hands out a ticket.
-    const asPlayer = { playerId, input: {} };
-    const ticket = await this.rpc.call(getQueue, asPlayer);
-    if (ticket.status === 'waiting' && !BATTLE_MODES[ticket.mode].bots)
-      await this.rpc.call(leaveQueue, asPlayer);
     return this.profiles.of(playerId);
   }
 

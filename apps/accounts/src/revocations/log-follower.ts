@@ -32,10 +32,7 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
     );
   }
 
-  /**
-   * Before the first call is answered. A takedown may have to wait for a service that starts later. The cursor
-   * is left to the job, so that a full disk does not prevent a start.
-   */
+  /** Before the first call is answered. The cursor is left to the job, so that a full disk does not prevent a start. */
   async onModuleInit(): Promise<void> {
     await this.catchUp({ movesCursor: false }).catch((error: unknown) => {
       if (!(error instanceof Problem))
@@ -53,18 +50,17 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
     if (!last || isOlderThan(last, 1)) await this.mark();
   }
 
-  /** Returns the log's last entry. One that a service refuses for now holds back the cursor, but no other entry. */
+  /** Returns the log's last entry. */
   private async catchUp({ movesCursor }: { movesCursor: boolean }): Promise<Revocation | undefined> {
     const [cursor] = await this.dataSource.query<{ position: number; id: string }[]>(
       'SELECT position::float8, id FROM accounts.revocation_cursor',
     );
     const found = cursor && (await this.revocationLog.at(cursor.position));
     let last = found?.id === cursor?.id ? found : undefined;
-    const refusals: Problem[] = [];
     for await (const page of this.revocationLog.pages(last && cursor?.position)) {
-      refusals.push(...(await this.applyMissing(page)));
+      await this.applyMissing(page);
       const end = page.findLast(({ revocation }) => revocation);
-      if (!movesCursor || !end?.revocation || refusals.length > 0) continue;
+      if (!movesCursor || !end?.revocation) continue;
       last = end.revocation;
       await this.dataSource.query(
         `INSERT INTO accounts.revocation_cursor (position, id) VALUES ($1, $2)
@@ -72,26 +68,18 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
         [end.position, last.id],
       );
     }
-    if (refusals[0]) throw refusals[0];
     return last;
   }
 
-  private async applyMissing(page: Entry[]): Promise<Problem[]> {
+  private async applyMissing(page: Entry[]): Promise<void> {
     const kept = page.flatMap(({ revocation }) =>
       revocation && !isOlderThan(revocation, KEPT_DAYS) ? revocation : [],
     );
     const known = await knownAmong(this.dataSource.manager, kept);
-    const refusals: Problem[] = [];
     for (const revocation of kept) {
       const { id, at, act } = revocation;
       if (known.has(id)) continue;
-      try {
-        await this.reapplier.apply(revocation);
-      } catch (error) {
-        if (!(error instanceof Problem && 'targetId' in act)) throw error;
-        refusals.push(error);
-        continue;
-      }
+      await this.reapplier.apply(revocation);
       await this.dataSource.query('INSERT INTO accounts.revocations VALUES ($1, $2) ON CONFLICT DO NOTHING', [
         id,
         at,
@@ -99,7 +87,6 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
       known.add(id);
       this.log.info({ act }, 'Applied a revocation that the database lacked');
     }
-    return refusals;
   }
 
   /** A database without players or admins gets no row, so that it still counts as empty for a restore. */

@@ -1,7 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Problem, takeDownAnyLevel, takeDownCustomCard } from '@parlor/contracts';
 import { type Command, EventStore } from '@parlor/event-store';
-import { Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { AdminRow, AdminSession } from '../admins/admin.entity';
 import { Credentials } from '../credentials/credentials.entity';
@@ -13,6 +11,7 @@ import { players } from '../players/player.aggregate';
 import { Leaderboard } from '../ranks/leaderboard';
 import { Sessions } from '../sessions/sessions';
 import { adminIdOf, type Revocation } from './revocation';
+import { type TakedownEvent, takedowns } from './takedown.aggregate';
 
 /** The log has no new password or code to put back, so the old one is cancelled. */
 const CREDENTIAL_CHANGES = {
@@ -37,7 +36,6 @@ export class Reapplier {
     private readonly sessions: Sessions,
     private readonly eraser: Eraser,
     private readonly leaderboard: Leaderboard,
-    private readonly rpc: Rpc,
   ) {}
 
   async apply({ id, act }: Revocation): Promise<void> {
@@ -66,11 +64,9 @@ export class Reapplier {
       case 'adminPasswordChanged':
         return this.shutOut(act.adminId, act.type === 'adminRemoved');
       case 'levelTakenDown':
+        return this.takeDown(act.targetId, 'LevelRevoked', commandId);
       case 'cardTakenDown':
-        return this.takeDown(
-          act.type === 'levelTakenDown' ? takeDownAnyLevel : takeDownCustomCard,
-          act.targetId,
-        );
+        return this.takeDown(act.targetId, 'CardRevoked', commandId);
     }
   }
 
@@ -111,13 +107,7 @@ export class Reapplier {
     });
   }
 
-  private async takeDown(
-    endpoint: typeof takeDownAnyLevel | typeof takeDownCustomCard,
-    id: string,
-  ): Promise<void> {
-    const input = { id, reason: 'It was taken down before the database went back.' };
-    await this.rpc.call(endpoint, { playerId: null, input }).catch((error: unknown) => {
-      if (!(error instanceof Problem && error.status < 500)) throw error;
-    });
+  private async takeDown(targetId: string, type: TakedownEvent['type'], commandId: string): Promise<void> {
+    await this.store.streams(takedowns).execute(targetId, { commandId, decide: () => [{ type }] });
   }
 }

@@ -85,7 +85,7 @@ export class RevocationsSinceBackup {
     this.locked = await shutOutAdmins(sql, !this.isComplete);
   }
 
-  /** Accounts applies the log as it starts, and the other services hear of each erasure. No clock runs. */
+  /** Accounts applies the log as it starts, and the other services hear of each erasure and takedown. No clock runs. */
   async apply(platform: Platform): Promise<void> {
     // A folder that cannot be written to, such as a read-only copy, is no reason to fail.
     if (this.copied) await markLog(this.copied, 'copied').catch(() => undefined);

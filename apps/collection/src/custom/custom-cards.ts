@@ -7,7 +7,6 @@ import {
   type InputOf,
   type inspectCustomCards,
   type ReplyOf,
-  sawCardPlayed,
 } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
 import { newestFirst } from '@parlor/service-kit';
@@ -37,14 +36,13 @@ export class CustomCards {
     }));
   }
 
-  async read(cardId: string, readerId: string | null, battleId?: string): Promise<CustomCard> {
+  async read(cardId: string, mayRead: (authorId: string) => boolean): Promise<CustomCard> {
     const { manager } = this.dataSource;
     const card = await manager.findOneBy(MadeCard, { cardId });
     if (!card) throw cardNotFound();
     const words = await manager.findOneBy(CardWords, { cardId });
     if (!words) return present(card, 'erased');
-    const mayRead = words.playerId === readerId || (await this.sawPlayed(cardId, readerId, battleId));
-    return present(card, mayRead ? words : 'private');
+    return present(card, mayRead(words.playerId) ? words : 'private');
   }
 
   async ownerOf(cardId: string): Promise<string> {
@@ -72,16 +70,6 @@ export class CustomCards {
       return { ...present(card, words), author };
     });
     return { ...page, items };
-  }
-
-  /** Knowing the id is not enough: a finished battle's shuffle proof names the cards that were never drawn. */
-  private async sawPlayed(
-    cardId: string,
-    playerId: string | null,
-    battleId: string | undefined,
-  ): Promise<boolean> {
-    if (!battleId) return false;
-    return (await this.rpc.call(sawCardPlayed, { playerId, input: { id: battleId, cardId } })).played;
   }
 
   private async withWords(playerId: string): Promise<[MadeCard, CardWords][]> {

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import {
   type Call,
+  cardRevoked,
   createCustomCard,
   CUSTOM_CARD_LIMITS,
   type CustomCard,
@@ -8,13 +9,16 @@ import {
   getCustomCard,
   getPlayedCard,
   getWorkshop,
+  type Heard,
   inspectCustomCards,
   listCustomCards,
   type ReplyOf,
+  revealCustomCard,
   takeDownCustomCard,
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
-import { Answers, Pushes } from '@parlor/messaging';
+import { Answers, Hears, Pushes } from '@parlor/messaging';
+import { unlessNotFound } from '@parlor/service-kit';
 import { CardMaker } from './card-maker';
 import { CardWords } from './card-words.entity';
 import { CustomCards } from './custom-cards';
@@ -37,14 +41,20 @@ export class CustomController {
     return { items: await this.cards.ownedBy(playerId) };
   }
 
+  /** For this route and the next, the gateway then asks `battles` whether the reader saw the card played. */
   @Answers(getCustomCard)
   read({ playerId, input }: Call<typeof getCustomCard>): Promise<CustomCard> {
-    return this.cards.read(input.id, playerId, input.battleId);
+    return this.cards.read(input.id, (authorId) => authorId === playerId);
   }
 
   @Answers(getPlayedCard)
   readPlayed({ input }: Call<typeof getPlayedCard>): Promise<CustomCard> {
-    return this.cards.read(input.id, null, input.battleId);
+    return this.cards.read(input.id, () => false);
+  }
+
+  @Answers(revealCustomCard)
+  reveal({ input }: Call<typeof revealCustomCard>): Promise<CustomCard> {
+    return this.cards.read(input.id, () => true);
   }
 
   @Answers(getWorkshop)
@@ -65,7 +75,7 @@ export class CustomController {
   async create(call: Call<typeof createCustomCard>): Promise<CustomCard> {
     const cardId = await this.maker.make(call);
     this.pushes.news(call.playerId, 'collection');
-    return this.cards.read(cardId, call.playerId);
+    return this.cards.read(cardId, (authorId) => authorId === call.playerId);
   }
 
   @Answers(deleteCustomCard)
@@ -91,5 +101,11 @@ export class CustomController {
   @Answers(takeDownCustomCard)
   async takeDown({ input }: Call<typeof takeDownCustomCard>): Promise<ReplyOf<typeof takeDownCustomCard>> {
     return this.delete({ playerId: await this.cards.ownerOf(input.id), input });
+  }
+
+  @Hears(cardRevoked)
+  async takeDownAgain({ data: { cardId } }: Heard<typeof cardRevoked>): Promise<void> {
+    const ownerId = await this.cards.ownerOf(cardId).catch(unlessNotFound);
+    if (ownerId) await this.delete({ playerId: ownerId, input: { id: cardId } }).catch(unlessNotFound);
   }
 }

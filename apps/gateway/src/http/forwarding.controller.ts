@@ -9,7 +9,9 @@ export class ForwardingController {
   constructor(readonly rpc: Rpc) {}
 }
 
-for (const endpoint of routedEndpoints().filter(({ service }) => service !== 'gateway')) {
+for (const endpoint of routedEndpoints().filter(
+  ({ service, http }) => service !== 'gateway' && !http.composed,
+)) {
   const { prototype } = ForwardingController;
   const method = {
     value(this: ForwardingController, call: Call<Endpoint>): Promise<string> {

@@ -1,6 +1,8 @@
 import { Controller } from '@nestjs/common';
 import {
   type Call,
+  type Heard,
+  levelRevoked,
   publishLevel,
   type ReplyOf,
   SHARED_LEVEL_LIMITS,
@@ -8,8 +10,8 @@ import {
   takeDownLevel,
 } from '@parlor/contracts';
 import { EventStore, type Outcome } from '@parlor/event-store';
-import { Answers } from '@parlor/messaging';
-import { idForCommand } from '@parlor/service-kit';
+import { Answers, Hears } from '@parlor/messaging';
+import { idForCommand, unlessNotFound } from '@parlor/service-kit';
 import { SolverPool } from '../solving/solver-pool';
 import { Gallery } from './gallery';
 import { LevelWords } from './shared.entities';
@@ -61,6 +63,11 @@ export class PublishingController {
   @Answers(takeDownAnyLevel)
   async takeDownAny({ input }: Call<typeof takeDownAnyLevel>): Promise<ReplyOf<typeof takeDownAnyLevel>> {
     return this.takeDown({ playerId: (await this.gallery.find(input.id)).authorId, input });
+  }
+
+  @Hears(levelRevoked)
+  async takeDownAgain({ data }: Heard<typeof levelRevoked>): Promise<void> {
+    await this.takeDownAny({ playerId: null, input: { id: data.levelId } }).catch(unlessNotFound);
   }
 
   private async proveAndStore({

@@ -37,6 +37,8 @@ export interface Route {
   readonly evenIfBanned?: true;
   /** Refuses every named admin. */
   readonly adminTokenOnly?: true;
+  /** The gateway does not just pass it on: it has a method that also calls other services. */
+  readonly composed?: true;
 }
 
 /** One request and its reply. The gateway's routes, OpenAPI, handlers and the client all derive from it. */

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import {
+  cardRevoked,
   createCustomCard,
   customCard,
   deleteAccount,
   getCustomCard,
+  getPlayedCard,
   getWorkshop,
   listCustomCards,
   seatPlayers,
@@ -13,6 +15,7 @@ import { createLog } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
 import { describeIn, inBothModes, sharedDeployment } from '../testing/modes';
 import { newGuest, type Player } from '../testing/players';
+import { heard } from '../testing/published-events';
 
 const THOUGHT = "We kept every button; in a blue biscuit tin.\nNobody's <b>counting</b>.";
 const order = { thought: THOUGHT, theme: 'time' } as const;
@@ -118,7 +121,9 @@ describeIn('cluster')("an opponent's custom cards", () => {
     const wordsOf = async ({ id }: { id: string }) =>
       (await opponent.call(getCustomCard, { id, battleId })).words;
     const viewOf = async (player: Player) => (await player.request(`GET /battles/${battleId}`)).body;
-    expect(await wordsOf(played)).toBe('private');
+    const publicWordsOf = async ({ id }: { id: string }) =>
+      (await author.call(getPlayedCard, { id, battleId })).words;
+    expect([await wordsOf(played), await publicWordsOf(played)]).toEqual(['private', 'private']);
 
     // By the second round the author can pay for any card.
     for (
@@ -130,11 +135,23 @@ describeIn('cluster')("an opponent's custom cards", () => {
     const view = await author.myTurn(battleId);
     const { instanceId } = view.you.hand.find(({ cardId }) => cardId === played.id)!;
     const after = await author.act(view, { type: 'playCard', instanceId });
-    expect(await wordsOf(played)).toBe('shown');
+    expect([await wordsOf(played), await publicWordsOf(played)]).toEqual(['shown', 'shown']);
 
     const ended = await opponent.act(after, { type: 'surrender' });
     expect(ended.shuffle.decks!.flat()).toContain(unplayed.id);
     expect(await wordsOf(unplayed)).toBe('private');
     expect(JSON.stringify(ended)).not.toMatch(/biscuit/i);
+  });
+});
+
+describeIn('cluster')('a custom card whose takedown a restore has lost', () => {
+  it('is taken down again', async () => {
+    const parlor = sharedDeployment('cluster');
+    const author = await newGuest(parlor);
+    const { id } = await make(author);
+    const bus = await NatsBus.connect(parlor.settings.NATS_URL!, createLog('silent'));
+    const { event } = heard(cardRevoked, { cardId: id });
+    await bus.publishDurably(event.type, JSON.stringify(event)).finally(() => bus.close());
+    await eventually(async () => expect((await author.call(getCustomCard, { id })).words).toBe('erased'));
   });
 });

@@ -60,7 +60,7 @@ export const becomeBot = endpoint({
   name: 'becomeBot',
   summary: 'Mark your account as a bot, for good. It leaves the leaderboard and cannot play ranked battles',
   access: 'player',
-  http: { method: 'POST', path: '/me/bot', rateLimit: PASSWORD_TRIES, ownerOnly: true },
+  http: { method: 'POST', path: '/me/bot', rateLimit: PASSWORD_TRIES, ownerOnly: true, composed: true },
   input: withPassword.extend({ confirm: z.literal(true, 'Must be true, because this cannot be undone') }),
   reply: getMe.reply,
 });

@@ -4,6 +4,7 @@ export * from './leaving';
 export * from './players';
 export * from './profile';
 export * from './ranks';
+export * from './revocations';
 export * from './sessions';
 export * from './statistics';
 export * from './visit';

@@ -104,7 +104,7 @@ export const getCustomCard = endpoint({
   name: 'getCustomCard',
   summary: 'A custom card, with its words if it is yours or you saw it played',
   access: 'player',
-  http: { method: 'GET', path: '/custom-cards/:id' },
+  http: { method: 'GET', path: '/custom-cards/:id', composed: true },
   input: z.object({
     id: customCardId,
     battleId: id.optional().describe('A battle in which you saw it played.'),
@@ -117,8 +117,17 @@ export const getPlayedCard = endpoint({
   name: 'getPlayedCard',
   summary: 'A custom card for a spectator or a replay, with its words if it was played in that battle',
   access: 'public',
-  http: { method: 'GET', path: '/custom-cards/:id/public' },
+  http: { method: 'GET', path: '/custom-cards/:id/public', composed: true },
   input: z.object({ id: customCardId, battleId: id }),
+  reply: customCard,
+});
+
+export const revealCustomCard = endpoint({
+  service: 'collection',
+  name: 'revealCustomCard',
+  summary: 'A custom card with its words, for a reader who is known to have seen it played',
+  access: 'public',
+  input: z.object({ id: customCardId }),
   reply: customCard,
 });
 

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { customCardId } from '../collection/custom';
+import { id } from '../fields';
+import { publishedEvent } from '../published-event';
+
+// A restore or a failover has lost an admin's takedown, and the revocation log says to do it again.
+
+export const levelRevoked = publishedEvent({
+  source: 'accounts',
+  type: 'level.revoked',
+  version: 1,
+  data: z.object({ levelId: id }),
+});
+
+export const cardRevoked = publishedEvent({
+  source: 'accounts',
+  type: 'card.revoked',
+  version: 1,
+  data: z.object({ cardId: customCardId }),
+});
