@@ -11,6 +11,8 @@ export const TURN_MS = 90_000;
 export const SEED = 'ab'.repeat(32);
 export const ORIGIN = { kind: 'queue', id: 'casual' };
 const BATTLE_ID = '00000000-0000-4000-8000-000000000000';
+const ANN = '00000000-0000-4000-8000-00000000000a';
+const BO = '00000000-0000-4000-8000-00000000000b';
 
 export function after(last: Step | null, events: MatchEvent[]): Step {
   const before = last?.state ?? null;
@@ -30,7 +32,7 @@ export function aMatch({
       id: BATTLE_ID,
       mode: clock ? 'casual' : 'ai',
       origin: ORIGIN,
-      entrants: [entrant('ann'), entrant('bo')],
+      entrants: [entrant(ANN), entrant(BO)],
       clock,
     },
     { seed: SEED, turnSeconds: TURN_MS / 1000, now: 0 },
