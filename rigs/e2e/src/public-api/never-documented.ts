@@ -6,6 +6,7 @@ export const NEVER_DOCUMENTED = [
   'export card-rules pairTickets',
   'export card-rules ratingChange',
   'export card-rules ratingRange',
+  'export contracts getBattleVersions',
   'export contracts milestone',
   'export contracts milestonesOf',
 ];
