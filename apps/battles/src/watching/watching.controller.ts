@@ -52,7 +52,7 @@ export class WatchingController {
   async update({ input }: Call<typeof getPublicUpdate>): Promise<ReplyOf<typeof getPublicUpdate>> {
     const { state, version, tag, changes } = await this.referee.matches.recent(
       input.id,
-      input.seen?.version ?? Infinity,
+      input.seen && !input.withoutLog ? input.seen.version : Infinity,
     );
     const { battle, seats } = watchable(state);
     const wentBack = await this.referee.wentBack(input, tag);

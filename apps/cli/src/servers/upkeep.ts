@@ -87,7 +87,6 @@ export const repair = (names: readonly ServiceName[]): Promise<never> =>
             `${stream}: lacked ${counted(missing, 'commit')}; set aside ${counted(dropped, 'later event')}`,
           );
         }
-        await republish(dataSource, name);
         await rebuildIn(dataSource, name, storage, where);
       }
     }

@@ -42,8 +42,7 @@ export class AccessGuard implements CanActivate {
     }
     let bearer: Bearer | undefined;
     try {
-      if (endpoint.access === 'player')
-        bearer = await this.tokens.bearerOf(presentedToken(request.headers), endpoint.http.evenIfBanned);
+      if (endpoint.access === 'player') bearer = await this.bearerOf(request, endpoint.http.evenIfBanned);
     } finally {
       const payer = endpoint.access === 'player' ? bearer : await this.visitorOf(request);
       // Refused requests count too, against their address, so that tokens cannot be guessed at speed.
@@ -69,10 +68,16 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
+  private bearerOf({ headers, raw }: ApiRequest, evenIfBanned?: boolean): Promise<Bearer> {
+    const isOverdrawn = (): boolean | undefined =>
+      this.limiter.budgets?.isOverdrawn(this.limiter.sourceOf(raw));
+    return this.tokens.bearerOf(presentedToken(headers), { evenIfBanned, isOverdrawn });
+  }
+
   /** A player pays for a public route too, and so does not depend on the others at their address. */
-  private async visitorOf({ headers }: ApiRequest): Promise<Bearer | null> {
-    const token = this.settings.rateLimits && presentedToken(headers);
-    return token ? within(VISITOR_CHECK_MS, this.tokens.bearerOf(token)) : null;
+  private async visitorOf(request: ApiRequest): Promise<Bearer | null> {
+    const hasToken = this.settings.rateLimits && presentedToken(request.headers);
+    return hasToken ? within(VISITOR_CHECK_MS, this.bearerOf(request)) : null;
   }
 
   private async admitAdmin(request: ApiRequest, endpoint: RoutedEndpoint): Promise<Admin> {

@@ -23,6 +23,12 @@ type Owner = Pick<Bearer, 'playerId' | 'sessionId'>;
 /** Anyone can write a token that no known secret signed, and checking it takes a call to accounts. */
 const MAX_UNSIGNED_CHECKS = 100;
 
+interface Terms {
+  readonly evenIfBanned?: boolean;
+  /** Says that the sender has had their share of those calls. */
+  readonly isOverdrawn?: () => boolean | undefined;
+}
+
 const invalidToken = (): Problem =>
   new Problem(401, 'invalid_token', 'The token is not valid, or has expired. Sign in again.');
 
@@ -61,12 +67,16 @@ export class Tokens {
   }
 
   /** Rejects with a 401 if the token is dead, a 403 if its player is banned, and a 503 if that cannot be known. */
-  async bearerOf(token: string | undefined, evenIfBanned = false): Promise<Bearer> {
+  async bearerOf(
+    token: string | undefined,
+    { evenIfBanned = false, isOverdrawn }: Terms = {},
+  ): Promise<Bearer> {
     if (!token) throw new Problem(401, 'not_signed_in', 'Send a token. POST /api/v1/auth/guest gives one.');
     const claims = claimsIn(token);
     if (!claims) throw invalidToken();
     const { sub: playerId, sid: sessionId, api: isApiToken = false, iat = 0, exp = 0, kid } = claims;
     const isSigned = await this.isSigned(token, claims);
+    if (!isSigned && isOverdrawn?.()) throw overloaded();
     const { refusal, details } = await this.stateOf(sessionId, isSigned, evenIfBanned);
     if (refusal && (refusal.status === 401 || (isSigned && !details && !evenIfBanned))) throw refusal;
 
@@ -86,7 +96,7 @@ export class Tokens {
 
   /** The same, but nobody for a token that is missing or dead. */
   bearerIfAny(token: string | undefined, evenIfBanned = false): Promise<Bearer | undefined> {
-    return this.bearerOf(token, evenIfBanned).catch((error: unknown) => {
+    return this.bearerOf(token, { evenIfBanned }).catch((error: unknown) => {
       if (error instanceof Problem && error.status === 401) return undefined;
       throw error;
     });

@@ -22,6 +22,7 @@ export const RATES = {
 export const LONGEST_WAIT_MS = 6000;
 /** A page that lacks a file is broken, and a whole school may open the game at once. */
 const LONGEST_FILE_WAIT_MS = 30_000;
+const OVERDRAWN_MS = 1000;
 const MAX_OWNERS = 100_000;
 
 export interface Caller extends Source {
@@ -73,6 +74,11 @@ export class Budgets {
     const payers = this.payersOf(caller, cost);
     for (const bucket of payers) bucket.take(cost.units);
     return waitIn(payers, 0);
+  }
+
+  /** Whether those who are not signed in at this address have had well over their share. */
+  isOverdrawn(source: Source): boolean {
+    return this.charge(source, { units: 0 }) > OVERDRAWN_MS;
   }
 
   private payersOf({ playerId, address, network }: Caller, { units, hashesPassword }: Cost): Bucket[] {

@@ -59,6 +59,7 @@ export class SocketLimits {
 
   /** Rejects with a 429, after a while, if too many sockets of its address have failed to sign in. */
   async countFailedSignIn(): Promise<void> {
+    this.charge(COSTS.read);
     try {
       await this.parts.limiter.admit(`socket:${this.caller.address}`, FAILED_SIGN_INS);
     } catch (refusal) {
@@ -75,9 +76,13 @@ export class SocketLimits {
     return left < 0 ? 'too fast' : 'allowed';
   }
 
-  /** Before a socket signs in, only its bad frames count. False if its address has sent too many. */
+  /** Before a socket signs in, only its bad frames and pings count. False if its address has sent too many. */
   countBadFrame(bytes: number): boolean {
     return this.caller.playerId !== undefined || this.charge(withBytes(COSTS.frame, bytes));
+  }
+
+  isOverdrawn(): boolean {
+    return this.parts.budgets.isOverdrawn(this.caller);
   }
 
   countPush(): void {

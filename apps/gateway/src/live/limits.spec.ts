@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,6 +7,9 @@ import { MemoryBus, Pushes, Rpc } from '@parlor/messaging';
 import { createLog, Jobs, ReplicaStatus, Platform, type Settings } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
 import { WebSocket } from 'ws';
+import { AccessGuard } from '../auth/access.guard';
+import { Signer } from '../auth/signer';
+import { Tokens } from '../auth/tokens';
 import type { GatewaySettings } from '../gateway-settings';
 import { proxyTrust } from '../limits/proxies';
 import { RateLimiter } from '../limits/rate-limiter';
@@ -47,7 +51,7 @@ async function aGateway() {
     const closed = once(socket, 'close').then(([code]) => [code, frames[0]?.code]);
     await once(socket, 'open');
     /** A socket that was let in is told to sign in first. */
-    return () => (socket.send('{"type":"ping"}'), closed);
+    return Object.assign(() => (socket.send('{"type":"ping"}'), closed), { socket, closed });
   }
   return { connect, sessions: server['sessions'] };
 }
@@ -63,6 +67,35 @@ it('holds 50,000 sockets, closes the next with 1013, and has room again when one
   await eventually(() => expect(sessions.size).toBe(49_999));
   const pingNext = await connect();
   expect(await pingNext()).toEqual([1008, 'not_signed_in']);
+});
+
+it('charges an address for the pings of its sockets that never sign in', async () => {
+  const { connect } = await aGateway();
+  const peers = await Promise.all(Array.from({ length: 50 }, connect));
+  // Each stays within its own limit.
+  for (const { socket } of peers) for (let n = 0; n < 150; n++) socket.ping();
+  expect(await Promise.race(peers.map(({ closed }) => closed))).toEqual([1013, 'rate_limited']);
+});
+
+it('looks up no made-up token for an address that is over its budget', async () => {
+  const [limiter, detailedStateOf] = [await aLimiter(), jest.fn(async () => ({ refusal: { status: 401 } }))];
+  const secrets = { authSecret: 'the secret', previousAuthSecrets: [] } as never;
+  const guard = new AccessGuard(
+    new Tokens(secrets, { detailedStateOf } as never),
+    {} as never,
+    limiter,
+    settings,
+  );
+  const token = await new Signer('made up').sign({ sub: randomUUID(), sid: randomUUID(), kid: 'made up' });
+  const from = (remoteAddress: string) =>
+    ({
+      headers: { authorization: `Bearer ${token}` },
+      raw: { headers: {}, socket: { remoteAddress } },
+    }) as any;
+  limiter.budgets!.charge(limiter.sourceOf(from('192.0.2.1').raw), { units: 100_000 });
+  await expect(guard['bearerOf'](from('192.0.2.1'))).rejects.toMatchObject({ code: 'overloaded' });
+  expect(detailedStateOf).not.toHaveBeenCalled();
+  await expect(guard['bearerOf'](from('192.0.2.2'))).rejects.toMatchObject({ status: 401 });
 });
 
 it("admits 600 of a caller's requests in 10 s, over all routes, and counts each caller apart", async () => {

@@ -104,6 +104,8 @@ export class Session {
   /** The protocol's own pings and pongs. */
   countControlFrame(data: Buffer): void {
     if (this.limits?.countFrame(data.length) === 'flood') this.peer.dismiss(rateLimited(1));
+    else if (this.limits?.countBadFrame(data.length) === false)
+      this.peer.dismiss(rateLimited(1), CLOSE.tryLater);
   }
 
   end(): void {
@@ -151,7 +153,7 @@ export class Session {
   private async signIn(token: string | undefined): Promise<BattleFeed | undefined> {
     const { tokens, openSessions, pushes, rpc, log } = this.parts;
     try {
-      const bearer = await tokens.bearerOf(token);
+      const bearer = await tokens.bearerOf(token, { isOverdrawn: () => this.limits?.isOverdrawn() });
       const { playerId } = bearer;
       if (!this.peer.isOpen) return undefined;
       clearTimeout(this.authTimer);

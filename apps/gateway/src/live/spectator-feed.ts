@@ -62,7 +62,7 @@ export class SpectatorFeed {
   private async tellIfLost(spectator: Spectator, seen: CommitRef): Promise<void> {
     const { wentBack } = await this.rpc.call(getPublicUpdate, {
       playerId: null,
-      input: { id: this.battleId, seen },
+      input: { id: this.battleId, seen, withoutLog: true },
     });
     if (wentBack && this.view && this.sent && this.spectators.has(spectator))
       spectator.write(encode({ view: this.view, log: [], tag: this.sent.tag, wentBack }));

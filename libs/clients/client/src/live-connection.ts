@@ -180,13 +180,13 @@ export class LiveConnection {
   private show(
     wanted: Watcher['frame']['type'],
     update: Watched<BattleUpdate | PublicUpdate>,
-    tag: number,
+    tag: number | undefined,
   ): void {
     const { view, wentBack } = update;
     const watcher = this.watchers.get(view.id);
     if (watcher?.frame.type !== wanted || (!wentBack && view.version <= (watcher.view?.version ?? -1)))
       return;
-    [watcher.view, watcher.seen] = [view, { version: view.version, tag }];
+    [watcher.view, watcher.seen] = [view, tag === undefined ? undefined : { version: view.version, tag }];
     watcher.onUpdate(update);
   }
 

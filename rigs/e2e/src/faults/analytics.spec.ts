@@ -81,7 +81,7 @@ describeIn('cluster')('an installation that the demo filled', () => {
   });
 
   it('counts a level once however it improves, no aborted battle, and no player who left', async () => {
-    await untilAllIsHeard();
+    await untilAllIsHeard(parlor());
     const before = (await ask('overview')).body;
     const [stayer, leaver] = [await newGuest(parlor(), NICKNAME), await newGuest(parlor())];
     const { level, moves } = roundabout;
@@ -89,7 +89,7 @@ describeIn('cluster')('an installation that the demo filled', () => {
     await stayer.call(solvePuzzleLevel, { id: level.id, moves: shortestSolution(level) });
     await admin().call(abortBattle, { id: (await stayer.startBattle()).id, reason: 'It is stuck.' });
     await leaver.call(deleteAccount, { confirm: true });
-    await untilAllIsHeard();
+    await untilAllIsHeard(parlor());
     expect((await ask('overview')).body).toEqual({
       players: before.players + 1,
       battlesFinished: before.battlesFinished,

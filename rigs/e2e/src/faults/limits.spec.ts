@@ -183,6 +183,10 @@ describeIn('cluster')('limits, with two gateways and two replicas of battles', (
     expect(await rowsOf(cluster().settings, removal, `%${battleId}`)).toHaveLength(1);
     const spectator = await signIn(await newGuest(cluster()));
     expect(await spectator.ask({ type: 'spectate', battleId })).toMatchObject({ view: { version } });
+    // It claims to have seen a commit from before that row.
+    const returning = await signIn(await newGuest(cluster()));
+    returning.send({ type: 'spectate', battleId, seen: { version: 0, tag: 1 } });
+    expect(await returning.next(({ wentBack }) => wentBack)).toMatchObject({ view: { version } });
     await endTurn();
     const { log } = await spectator.next(({ view }) => view?.version === version + 1);
     expect(log).toContainEqual(expect.objectContaining({ type: 'turnStarted' }));

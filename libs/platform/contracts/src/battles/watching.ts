@@ -52,7 +52,7 @@ export const getPublicUpdate = endpoint({
   name: 'getPublicUpdate',
   summary: "A spectator's view with what happened after a commit, and a player whose pushes signal the next",
   access: 'public',
-  input: z.object({ id, seen: commitRef.optional() }),
+  input: z.object({ id, seen: commitRef.optional(), withoutLog: z.boolean().optional() }),
   reply: publicUpdate.extend({ tag: commitRef.shape.tag, wentBack, signalPlayerId: id }),
   affinity: 'id',
 });

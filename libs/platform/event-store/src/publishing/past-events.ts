@@ -129,6 +129,6 @@ export class PastEvents {
 }
 
 /** Makes each consumer hear every past event of a service again. */
-export async function republish(dataSource: DataSource, schema: string): Promise<void> {
-  await dataSource.query(`INSERT INTO ${schema}.republished VALUES (now())`);
+export async function republish(sql: Pick<DataSource, 'query'>, schema: string): Promise<void> {
+  await sql.query(`INSERT INTO ${schema}.republished VALUES (now())`);
 }

@@ -4,6 +4,7 @@ import { newTag } from '../log/commit-tag';
 import { EventLog } from '../log/event-log';
 import { applyEvents, eventsOf, replay, type StoredCommit } from '../log/replay';
 import { readersOf } from '../log/stream-reader';
+import { republish } from '../publishing/past-events';
 
 /** The events of a commit that can stand on a state other than the one they were decided on. */
 function surviving(aggregate: Aggregate, state: unknown, events: TypedEvent[]): TypedEvent[] {
@@ -67,6 +68,8 @@ export function repairStream(
          stream text, version int, tag int, "commandId" text, "schemaVersion" smallint, at timestamptz, events json)`,
       [JSON.stringify(closed)],
     );
+    // Consumers that were catching up have passed this stream over.
+    await republish(sql, schema);
     const eventsIn = (some: StoredCommit[]): number => some.flatMap(({ events }) => events).length;
     return eventsIn(rows.slice(whole)) - eventsIn(closed);
   });

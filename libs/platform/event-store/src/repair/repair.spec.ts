@@ -33,6 +33,7 @@ describeWithServers('a stream with a gap', () => {
   it('keeps its later commits, at their versions and with their command ids', async () => {
     const { tallies, dataSource, schema, rows, repair } = await damaged(projectedTally, [1, 2, 7, 9]);
     expect([await repair(), await repair(), await findGaps(dataSource, schema)]).toEqual([0, 0, []]);
+    expect(await rows('republished')).toHaveLength(1);
     await rebuildProjections(dataSource, schema, [projectedTally]);
     expect(await rows('totals', 'total')).toEqual([{ total: 1900 }]);
     expect(await tallies.execute('a', adding(1, { commandId: 'command 7' }))).toMatchObject({
