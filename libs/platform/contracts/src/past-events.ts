@@ -53,4 +53,6 @@ export const listAllEvents = endpoint({
   summary: 'Every event of a type that the log gives',
   input: z.object({ type: z.string(), cursor: z.string() }),
   reply: page,
+  // It waits in line behind every other consumer's page, and the rest after each.
+  timeoutMs: 30_000,
 });

@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 import { endpoint, Problem } from '@parlor/contracts';
 import { eventually } from '@parlor/testbed';
 import { z } from 'zod';
@@ -168,6 +169,13 @@ function behavesAlike(connect: () => Promise<Bus>) {
     send('patient', -1e9 - 61_000, 120_000);
     send('from an older caller');
     await eventually(() => expect(handled).toEqual(['prompt', 'patient', 'from an older caller']));
+  });
+
+  it('leaves no listener on a signal that outlives its call', async () => {
+    await serve(await connect(), 'one');
+    const { signal } = new AbortController();
+    await callerOn(await connect()).ask('a', '', signal);
+    expect(getEventListeners(signal, 'abort')).toEqual([]);
   });
 
   it('keeps to the replica that holds an id, and falls back when it has gone', async () => {

@@ -98,11 +98,8 @@ export class Rpc {
       const replica = key && this.holders.get(key);
       const waitsLonger = timeoutMs > TIMEOUT_MS;
       const expiresAt = now + patienceMs;
-      this.queue({ id, frame, service, key, expiresAt, waitsLonger, isMove, resolve, reject, replica });
-      if (!signal) return;
-      // One request may make any number of calls, and its listeners end with it.
-      setMaxListeners(0, signal);
-      signal.addEventListener('abort', () => this.cancel(id));
+      const call = { id, frame, service, key, expiresAt, waitsLonger, isMove, resolve, reject, replica };
+      this.queue(signal ? this.cancelledBy(signal, call) : call);
     });
   }
 
@@ -121,6 +118,20 @@ export class Rpc {
     clearInterval(this.sweeper);
     this.unsubscribe();
     for (const call of this.pending.values()) this.fail(call);
+  }
+
+  /** The signal may outlive many calls, so each stops listening when it is over. */
+  private cancelledBy(signal: AbortSignal, call: Pending): Pending {
+    const cancel = (): void => this.cancel(call.id);
+    setMaxListeners(0, signal);
+    signal.addEventListener('abort', cancel);
+    const after =
+      <Value>(settle: (value: Value) => void) =>
+      (value: Value): void => {
+        signal.removeEventListener('abort', cancel);
+        settle(value);
+      };
+    return { ...call, resolve: after(call.resolve), reject: after(call.reject) };
   }
 
   private queue(call: Pending): void {

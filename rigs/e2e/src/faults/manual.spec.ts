@@ -13,6 +13,7 @@ import { newGuest, request } from '../testing/players';
 const NOT_RUN_HERE: [RegExp, reason: string][] = [
   [/^npm (start|test|pack|install)\b|^npx parlor/, 'faults/installation.spec.ts, and this very run'],
   [/parlor (backup|restore)/, 'faults/backup.spec.ts'],
+  [/^parlor repair/, 'faults/failover.spec.ts'],
   [/^tools\/save\.sh/, 'tools/save.spec.ts'],
   [/^DATA_DIR=demo/, 'faults/analytics.spec.ts, with fewer players'],
   [/parlor\.js lab/, 'lab.spec.ts, with fewer battles'],

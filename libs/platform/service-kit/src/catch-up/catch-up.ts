@@ -169,7 +169,7 @@ export class CatchUp {
       const page =
         lane === 'recent'
           ? this.recentPage(publishedEvent, known, run)
-          : this.historyPage(publishedEvent, known, run);
+          : this.historyPage(publishedEvent, known, run, stopping);
       if (await page.catch(unlessOutage)) this.due[lane].add(publishedEvent);
     }
   }
@@ -200,12 +200,14 @@ export class CatchUp {
     { source, type }: PublishedEvent,
     known: Subscription,
     run: string,
+    signal: AbortSignal,
   ): Promise<boolean> {
     const { generation, history: cursor } = known;
     if (cursor === null) return false;
     const page = await this.parts.rpc.call(addressedTo(source, listAllEvents), {
       playerId: null,
       input: { type, cursor },
+      signal,
     });
     // The publisher rests for its own part.
     const began = performance.now();

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Controller } from '@nestjs/common';
 import {
   type Call,
+  callerGone,
   getPublishing,
   isInLog,
   listAllEvents,
@@ -81,9 +82,10 @@ export class PastEventsController {
 
   /** One page at a time and a rest after each, however many consumers ask. */
   @Answers(listAllEvents)
-  all({ input }: Call<typeof listAllEvents>): Promise<ReplyOf<typeof listAllEvents>> {
+  all({ input, signal }: Call<typeof listAllEvents>): Promise<ReplyOf<typeof listAllEvents>> {
     let began = 0;
     const page = this.rested.then(() => {
+      if (signal?.aborted) throw callerGone();
       began = performance.now();
       return this.historyAfter(input.type, input.cursor);
     });
