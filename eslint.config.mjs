@@ -72,6 +72,7 @@ export default ts.config(
   },
   {
     files: ['**/*.spec.{ts,tsx}', '**/testing/**/*.{ts,tsx}', 'rigs/e2e/**/*.ts'],
+    ignores: ['rigs/e2e/src/programs/**'],
     rules: {
       '@nx/enforce-module-boundaries': boundaries(['testbed']),
       '@typescript-eslint/explicit-function-return-type': 'off',

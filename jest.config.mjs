@@ -29,18 +29,24 @@ const shared = {
 };
 
 const SHARING = '/rigs/e2e/src/(system|browser)/';
+const RELEASE = '/rigs/(chaos|e2e/src/(faults|tours))/';
+const SPEC = '.*\\.spec\\.tsx?$';
 
 export default {
   testTimeout: 180_000,
+  testSequencer: '<rootDir>/tools/longest-first.cjs',
+  globalSetup: '<rootDir>/rigs/testbed/src/jest-setup.mjs',
+  globalTeardown: '<rootDir>/rigs/testbed/src/jest-teardown.mjs',
   projects: [
-    { ...shared, displayName: 'own', testRegex: '\\.spec\\.tsx?$', testPathIgnorePatterns: [SHARING] },
+    { ...shared, displayName: 'own', testRegex: SPEC, testPathIgnorePatterns: [SHARING, RELEASE] },
     // These specs share one solo process and one cluster, which start only if one of them is run.
     {
       ...shared,
       displayName: 'shared',
-      testRegex: `${SHARING}.*\\.spec\\.ts$`,
-      globalSetup: '<rootDir>/rigs/e2e/src/testing/shared-deployments.mjs',
+      testRegex: SHARING + SPEC,
+      globalSetup: '<rootDir>/rigs/e2e/src/testing/start-shared-deployments.mjs',
       globalTeardown: '<rootDir>/rigs/e2e/src/testing/stop-shared-deployments.mjs',
     },
+    { ...shared, displayName: 'release', testRegex: RELEASE + SPEC },
   ],
 };

@@ -10,12 +10,20 @@ interface Totals {
   numRuntimeErrorTestSuites: number;
 }
 
-const REPORT = 'test-results/jest.json';
+const [projects = '', ...jestArgs] = process.argv.slice(2);
+const REPORT = `test-results/jest-${projects.replaceAll(',', '-')}.json`;
 mkdirSync('test-results', { recursive: true });
 rmSync(REPORT, { force: true });
 
-const jest = ['node_modules/jest/bin/jest.js', '--maxWorkers=2', '--json', `--outputFile=${REPORT}`];
-const { status } = spawnSync(process.execPath, [...jest, ...process.argv.slice(2)], { stdio: 'inherit' });
+const jest = [
+  'node_modules/jest/bin/jest.js',
+  '--selectProjects',
+  ...projects.split(','),
+  '--maxWorkers=3',
+  '--json',
+  `--outputFile=${REPORT}`,
+];
+const { status } = spawnSync(process.execPath, [...jest, ...jestArgs], { stdio: 'inherit' });
 
 const totals = existsSync(REPORT) ? (JSON.parse(readFileSync(REPORT, 'utf8')) as Totals) : undefined;
 const skipped = totals ? totals.numPendingTests + totals.numTodoTests : 0;

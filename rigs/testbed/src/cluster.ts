@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { SERVICES, type ServiceName } from '@parlor/contracts';
 import type { Daemon } from './daemon';
 import { type Deployment, testSettings, untilReady } from './deployment';
-import { type Environment, parlorDaemon, runParlor } from './parlor-process';
+import { type Environment, migrate, parlorDaemon } from './parlor-process';
 import { type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';
 import { freePort } from './waiting';
 
@@ -10,6 +10,10 @@ export interface ClusterOptions {
   readonly settings?: Environment;
   /** One of each service, unless it says otherwise. */
   readonly replicas?: Partial<Record<ServiceName, number>>;
+  /** The services behind the gateway that `replicas` does not name share one process, which starts sooner. */
+  readonly compact?: boolean;
+  /** The URL of a migrated database, in place of a private Postgres. */
+  readonly database?: string;
   /** A folder that outlives the cluster. Without one, its data is thrown away. */
   readonly folder?: string;
   /** Where Postgres keeps its data, if not with the rest. */
@@ -31,51 +35,64 @@ export interface Cluster extends Deployment {
   readonly postgres: Server;
   readonly nats: Server;
   readonly redis: Server;
+  /** Those with a process of their own. */
   replicasOf(service: ServiceName): Replica[];
+}
+
+/** The services of each process. The first is the gateway that clients use. */
+function processesOf({ replicas = {}, compact }: ClusterOptions): ServiceName[][] {
+  const together = SERVICES.filter((service) => compact && service !== 'gateway' && !replicas[service]);
+  const apart = SERVICES.filter((service) => !together.includes(service)).flatMap((service) =>
+    Array.from({ length: replicas[service] ?? 1 }, () => [service]),
+  );
+  return together.length > 0 ? [...apart, together] : apart;
 }
 
 /** Private Postgres, NATS and Redis, then `parlor migrate`, then `parlor serve` for each replica. */
 export async function startCluster(options: ClusterOptions = {}): Promise<Cluster> {
   const folder = options.folder ?? temporaryFolder();
-  const [servers, replicas]: [Server[], Replica[]] = [[], []];
+  const [servers, daemons, replicas]: [Server[], Daemon[], Replica[]] = [[], [], []];
   const stop = async (): Promise<void> => {
-    await Promise.all(replicas.map(({ daemon }) => daemon.stop()));
+    await Promise.all(daemons.map((daemon) => daemon.stop()));
     await Promise.all(servers.map(({ daemon }) => daemon.stop()));
     if (!options.folder) rmSync(folder, { recursive: true, force: true });
   };
+  const kept = (server: Server): Server => (servers.push(server), server);
   try {
-    servers.push(await startPostgres(options.postgresFolder ?? folder));
-    for (const start of [startNats, startRedis]) servers.push(await start(folder));
-    const [postgres, nats, redis] = servers as [Server, Server, Server];
+    const postgres = options.database
+      ? undefined
+      : kept(await startPostgres(options.postgresFolder ?? folder));
+    const [nats, redis] = [kept(await startNats(folder)), kept(await startRedis(folder))];
     const { reach = async ({ url }) => url } = options;
     const urls = {
-      DATABASE_URL: await reach(postgres),
+      DATABASE_URL: postgres ? await reach(postgres) : options.database,
       NATS_URL: await reach(nats),
       REDIS_URL: await reach(redis),
     };
     const { PORT, HOST, ...settings }: Environment = { ...testSettings(), ...options.settings, ...urls };
-    const migration = await runParlor(['migrate'], settings);
-    if (migration.code !== 0) throw new Error(migration.stderr);
+    if (postgres) await migrate(settings);
     await options.prepare?.(settings);
 
-    for (const service of SERVICES) {
-      for (let made = 0; made < (options.replicas?.[service] ?? 1); made++) {
-        const isFrontDoor = service === 'gateway' && made === 0;
-        const host = (isFrontDoor && HOST) || '127.0.0.1';
-        const port = (isFrontDoor && PORT) || String(await freePort());
-        const daemon = parlorDaemon(
-          ['serve', service],
-          { ...settings, HOST: host, PORT: port },
-          options.onOutput,
-        );
-        replicas.push({ service, origin: `http://${host}:${port}`, daemon });
-      }
+    for (const [index, services] of processesOf(options).entries()) {
+      const host = (index === 0 && HOST) || '127.0.0.1';
+      const port = (index === 0 && PORT) || String(await freePort());
+      const own = { ...settings, HOST: host, PORT: port };
+      const daemon = parlorDaemon(['serve', ...services], own, options.onOutput);
+      daemons.push(daemon);
+      const [service, another] = services;
+      if (service && !another) replicas.push({ service, origin: `http://${host}:${port}`, daemon });
     }
-    const daemons = await Promise.all(replicas.map(({ daemon }) => daemon.start()));
+    await Promise.all(daemons.map((daemon) => daemon.start()));
     const replicasOf = (name: ServiceName): Replica[] => replicas.filter(({ service }) => service === name);
     const origin = replicasOf('gateway')[0]?.origin ?? '';
     await untilReady(origin);
-    return { origin, settings, daemons, postgres, nats, redis, replicasOf, stop };
+    return {
+      ...{ origin, settings, daemons, nats, redis, replicasOf, stop },
+      get postgres() {
+        if (!postgres) throw new Error('This cluster has no Postgres of its own.');
+        return postgres;
+      },
+    };
   } catch (error) {
     await stop();
     throw error;

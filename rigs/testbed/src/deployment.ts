@@ -13,6 +13,9 @@ export interface Deployment {
   stop(): Promise<void>;
 }
 
+/** Enough to use a Parlor, but not to stop it. */
+export type Reachable = Pick<Deployment, 'origin' | 'settings'>;
+
 export const testSettings = (): Environment => ({
   AUTH_SECRET: randomUUID(),
   ADMIN_TOKEN: randomUUID(),

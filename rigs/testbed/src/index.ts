@@ -1,9 +1,10 @@
 export { type Certificate, makeCertificate } from './certificates';
 export { type Cluster, type ClusterOptions, type Replica, startCluster } from './cluster';
 export { Daemon } from './daemon';
-export { type Deployment, testSettings, untilReady } from './deployment';
+export { type Deployment, type Reachable, testSettings, untilReady } from './deployment';
+export { migratedPglite, emptyPglite } from './embedded-templates';
 export { Line } from './line';
-export { availableModes, deploy, type Mode } from './modes';
+export { availableModes, deploy, type Mode, startSmallCluster } from './modes';
 export {
   cardReply,
   completion,
@@ -17,7 +18,8 @@ export { startPgBouncer } from './pgbouncer';
 export { findChromium, findProgram, missingServers } from './programs';
 export { type Demands, type Server, startNats, startPostgres, startRedis, temporaryFolder } from './servers';
 export { missingSmallDisk, SmallDisk } from './small-disk';
-export { emptyDatabase, type Solo, startSolo } from './solo';
+export { migratedDatabase, newDatabase } from './shared-postgres';
+export { type Solo, startSolo } from './solo';
 export { eventually, freePort } from './waiting';
 export { wholeNumber } from './whole-number';
 export { type Standby, startStandby } from './standby';

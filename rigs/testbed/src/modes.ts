@@ -1,7 +1,7 @@
-import { startCluster } from './cluster';
+import { type Cluster, type ClusterOptions, startCluster } from './cluster';
 import type { Deployment } from './deployment';
-import type { Environment } from './parlor-process';
 import { missingServers } from './programs';
+import { migratedDatabase } from './shared-postgres';
 import { startSolo } from './solo';
 
 export type Mode = 'solo' | 'cluster';
@@ -12,9 +12,9 @@ export function availableModes(): Mode[] {
   return possible.filter((mode) => process.env.PARLOR_MODES?.includes(mode) ?? true);
 }
 
-export const deploy = (
-  mode: Mode,
-  settings?: Environment,
-  onOutput?: (text: string) => void,
-): Promise<Deployment> =>
-  mode === 'solo' ? startSolo(settings, onOutput) : startCluster({ settings, onOutput });
+/** On the shared Postgres. Name in `replicas` each service that a test will stop or look into. */
+export const startSmallCluster = async (options: ClusterOptions = {}): Promise<Cluster> =>
+  startCluster({ compact: true, database: await migratedDatabase(), ...options });
+
+export const deploy = (mode: Mode, options: ClusterOptions = {}): Promise<Deployment> =>
+  mode === 'solo' ? startSolo(options.settings, options.onOutput) : startSmallCluster(options);

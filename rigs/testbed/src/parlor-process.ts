@@ -7,6 +7,10 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** Tests, benchmarks and tools all run from the repository's root, against the built product. */
 const PARLOR = resolve('bin/parlor.js');
 
+/** Optimising PGlite's WebAssembly takes a third of a start's CPU, and a test's process ends before that pays. */
+const nodeArgs = (args: string[]): string[] =>
+  process.env.JEST_WORKER_ID && args[0] !== 'demo' ? ['--liftoff-only', PARLOR, ...args] : [PARLOR, ...args];
+
 /** Only the given settings: a developer's own DATABASE_URL must never reach a test. */
 const environment = (settings: Environment): NodeJS.ProcessEnv => ({
   PATH: process.env.PATH,
@@ -21,7 +25,7 @@ export const parlorDaemon = (
 ): Daemon =>
   new Daemon({
     command: process.execPath,
-    args: [PARLOR, ...args],
+    args: nodeArgs(args),
     options: { env: environment(settings) },
     ready: /Parlor is ready at|"msg":"Serving"/,
     onOutput,
@@ -44,9 +48,14 @@ export function runParlor(
 ): Promise<Finished> {
   return new Promise((done) => {
     const options = { env: environment(settings), timeout: limitMs };
-    const child = execFile(process.execPath, [PARLOR, ...args], options, (_error, stdout, stderr) =>
+    const child = execFile(process.execPath, nodeArgs(args), options, (_error, stdout, stderr) =>
       done({ code: child.exitCode, stdout, stderr }),
     );
     if (input !== undefined) child.stdin?.end(input);
   });
+}
+
+export async function migrate(settings: Environment): Promise<void> {
+  const { code, stderr } = await runParlor(['migrate'], settings);
+  if (code !== 0) throw new Error(stderr);
 }

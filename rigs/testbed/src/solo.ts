@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Daemon } from './daemon';
 import { type Deployment, testSettings } from './deployment';
+import { emptyPglite, migratedPglite } from './embedded-templates';
 import { type Environment, parlorDaemon } from './parlor-process';
 import { temporaryFolder } from './servers';
 import { freePort } from './waiting';
@@ -14,27 +12,17 @@ export interface Solo extends Deployment {
   readonly daemon: Daemon;
 }
 
-/** Making a PGlite database takes seconds, so it is done once for each install and then copied. */
-export async function emptyDatabase(): Promise<string> {
-  const prepared = resolve('node_modules/.cache/parlor/empty-database');
-  if (existsSync(prepared)) return prepared;
-  const draft = `${prepared}-${randomUUID()}`;
-  mkdirSync(dirname(draft), { recursive: true });
-  const script = `require('@electric-sql/pglite').PGlite.create(process.argv[1]).then((made) => made.close())`;
-  await promisify(execFile)(process.execPath, ['-e', script, draft]);
-  if (existsSync(prepared)) rmSync(draft, { recursive: true });
-  else renameSync(draft, prepared);
-  return prepared;
-}
-
-/** `parlor start` on a new data folder, once `prepare` has had it. */
+/** `parlor start` on a new data folder. `prepare` has the folder first, and finds no tables in it. */
 export async function startSolo(
   overrides: Environment = {},
   onOutput?: (text: string) => void,
   prepare?: (settings: Environment) => Promise<unknown>,
 ): Promise<Solo> {
   const [dataDir, port] = [temporaryFolder(), await freePort()];
-  cpSync(await emptyDatabase(), join(dataDir, 'database'), { recursive: true });
+  if (!overrides.DATABASE_URL)
+    cpSync(await (prepare ? emptyPglite() : migratedPglite()), join(dataDir, 'database'), {
+      recursive: true,
+    });
   const settings = { ...testSettings(), DATA_DIR: dataDir, PORT: String(port), ...overrides };
   await prepare?.(settings);
   const daemon = await parlorDaemon(['start'], settings, onOutput).start();

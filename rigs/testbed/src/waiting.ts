@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const POLL_MS = 50;
+/** Soon for what is nearly done, and seldom for what takes long, since each try costs CPU. */
+const POLL_MS = { first: 10, growth: 1.5, longest: 150 };
 
 /** Repeats `attempt` until it does not throw. The limit only ends a hang: it is no measure of speed. */
 export async function eventually<Result>(
@@ -10,12 +11,12 @@ export async function eventually<Result>(
   limitMs = 45_000,
 ): Promise<Result> {
   const giveUpAt = Date.now() + limitMs;
-  for (;;) {
+  for (let pause = POLL_MS.first; ; pause *= POLL_MS.growth) {
     try {
       return await attempt();
     } catch (error) {
       if (Date.now() > giveUpAt) throw error;
-      await sleep(POLL_MS);
+      await sleep(Math.min(pause, POLL_MS.longest));
     }
   }
 }

@@ -7,7 +7,7 @@ import {
   eventually,
   missingServers,
   type Server,
-  startPostgres,
+  newDatabase,
   startRedis,
   temporaryFolder,
 } from '@parlor/testbed';
@@ -19,7 +19,7 @@ import { EMPTY_TALLY } from '../statistics/tally';
 import { type Replica, replica } from './testing/replica';
 
 (missingServers() ? describe.skip : describe)('the leaderboard', () => {
-  let [folder, postgres, redis] = [] as unknown as [string, Server, Server];
+  let [folder, database, redis] = [] as unknown as [string, string, Server];
   let [one, two, solo] = [] as unknown as [Replica, Replica, Replica];
   const ratings = new Map<string, number>();
 
@@ -72,18 +72,18 @@ import { type Replica, replica } from './testing/replica';
 
   beforeAll(async () => {
     folder = temporaryFolder();
-    [postgres, redis] = await Promise.all([startPostgres(folder), startRedis(folder)]);
+    [database, redis] = await Promise.all([newDatabase(), startRedis(folder)]);
     [one, two, solo] = [
-      await replica(postgres.url, redis.url),
-      await replica(postgres.url, redis.url),
-      await replica(postgres.url),
+      await replica(database, redis.url),
+      await replica(database, redis.url),
+      await replica(database),
     ];
     for (const change of [25, 0, -15, 25, 35, 25, 25, -15, 25, 0, 25]) await result(randomUUID(), change);
   });
   beforeEach(() => mended(one, two, solo));
   afterAll(async () => {
     await Promise.all([one, two, solo].map(({ platform }) => platform.close()));
-    await Promise.all([postgres, redis].map(({ daemon }) => daemon.stop()));
+    await redis.daemon.stop();
     rmSync(folder, { recursive: true });
   });
 

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import { seededRandom } from '@parlor/card-ai';
 import { CATALOG, CATALOG_VERSION } from '@parlor/card-catalog';
 import {
@@ -11,7 +10,7 @@ import {
   rebuildProjections,
 } from '@parlor/event-store';
 import { MemoryBus } from '@parlor/messaging';
-import { missingServers, type Server, startPostgres, temporaryFolder } from '@parlor/testbed';
+import { missingServers, newDatabase } from '@parlor/testbed';
 import { analytics } from '../main';
 import { OverviewController } from '../overview/overview.controller';
 import { Tallies } from '../tallies/tallies';
@@ -62,15 +61,12 @@ function story(random: () => number): Delivery[] {
 }
 
 (missingServers() ? describe.skip : describe)('published events', () => {
-  let [folder, postgres, database] = ['', undefined as Server | undefined, undefined as Database | undefined];
+  let database: Database | undefined;
   beforeAll(async () => {
-    postgres = await startPostgres((folder = temporaryFolder()));
-    database = await connectPostgres(postgres.url, () => undefined);
+    database = await connectPostgres(await newDatabase(), () => undefined);
   });
   afterAll(async () => {
     await database?.close();
-    await postgres?.daemon.stop();
-    rmSync(folder, { recursive: true });
   });
 
   it.each(['first', 'second'])(

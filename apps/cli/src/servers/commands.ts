@@ -10,9 +10,9 @@ export function addServerCommands(program: Command): void {
 
   program
     .command('serve')
-    .description('run one service; needs DATABASE_URL, NATS_URL and REDIS_URL')
-    .addArgument(new Argument('<service>').choices(SERVICES))
-    .action(async (name: ServiceName) => (await import('./running')).serve(name));
+    .description('run one service, or several in one process; needs DATABASE_URL, NATS_URL and REDIS_URL')
+    .addArgument(new Argument('<service...>').choices(SERVICES))
+    .action(async (names: ServiceName[]) => (await import('./running')).serve(names));
 
   program
     .command('migrate')

@@ -64,14 +64,22 @@ async function runUntilSignalled(
   for (const service of services.toReversed()) await service.close();
 }
 
+/** The gateway opens last and closes first. The last service gives the process its address. */
+async function launch(
+  names: readonly ServiceName[],
+  platform: Platform,
+): Promise<{ running: RunningService[]; address: string }> {
+  const { settings } = platform;
+  await (names.includes('gateway') ? checkGatewayPorts(settings) : checkPort(settings, settings.PORT));
+  const running: RunningService[] = [];
+  for (const name of SERVICES.filter((one) => names.includes(one)).toReversed())
+    running.push(await (await loadService[name]()).launch(platform));
+  return { running, address: await listen(running.at(-1) as RunningService, platform) };
+}
+
 export const start = (): Promise<never> =>
   withPlatform('warn', async (platform) => {
-    await checkGatewayPorts(platform.settings);
-    const running: RunningService[] = [];
-    // The gateway opens last and closes first.
-    for (const name of SERVICES.toReversed())
-      running.push(await (await loadService[name]()).launch(platform));
-    const address = await listen(running.at(-1) as RunningService, platform);
+    const { running, address } = await launch(SERVICES, platform);
     await runUntilSignalled(running, platform, () =>
       console.log(
         `Parlor is ready at ${address}\n${howToGetIn(address, process.env, process.argv[1] ?? '')}`,
@@ -79,16 +87,17 @@ export const start = (): Promise<never> =>
     );
   });
 
-export const serve = (name: ServiceName): Promise<never> =>
+export const serve = (names: readonly ServiceName[]): Promise<never> =>
   withPlatform('info', async (platform) => {
     const { settings, log } = platform;
     setFlagsFromString(LEAN_HEAP);
-    const service = await loadService[name]();
-    const needed = ['DATABASE_URL', 'NATS_URL', 'REDIS_URL', ...(service.secrets ?? [])] as const;
-    const missing = needed.filter((setting) => !settings[setting]);
-    if (missing.length > 0) throw new StartupError(`Set ${missing.join(', ')} to serve ${name}.`);
-    await (name === 'gateway' ? checkGatewayPorts(settings) : checkPort(settings, settings.PORT));
-    const running = await service.launch(platform);
-    const address = await listen(running, platform);
-    await runUntilSignalled([running], platform, () => log.info({ service: name, address }, 'Serving'));
+    const services = await Promise.all(names.map((name) => loadService[name]()));
+    const secrets = services.flatMap((service) => service.secrets ?? []);
+    const missing = (['DATABASE_URL', 'NATS_URL', 'REDIS_URL', ...secrets] as const).filter(
+      (setting) => !settings[setting],
+    );
+    const service = names.join(', ');
+    if (missing.length > 0) throw new StartupError(`Set ${missing.join(', ')} to serve ${service}.`);
+    const { running, address } = await launch(names, platform);
+    await runUntilSignalled(running, platform, () => log.info({ service, address }, 'Serving'));
   });

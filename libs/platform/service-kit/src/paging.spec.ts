@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import { connectPostgres, type Database, migrate, openDataSource, sqlMigration } from '@parlor/event-store';
-import { missingServers, type Server, startPostgres, temporaryFolder } from '@parlor/testbed';
+import { missingServers, newDatabase } from '@parlor/testbed';
 import { Column, Entity, PrimaryColumn, type Repository } from 'typeorm';
 import { newestFirst } from './paging';
 
@@ -13,7 +12,7 @@ class Note {
 }
 
 (missingServers() ? describe.skip : describe)('paging, newest first', () => {
-  let [folder, postgres, database, notes] = [''] as unknown as [string, Server, Database, Repository<Note>];
+  let [database, notes] = [] as unknown as [Database, Repository<Note>];
   const mine = Array.from({ length: 7 }, (_, n) => ({
     id: randomUUID(),
     owner: 'me',
@@ -23,8 +22,7 @@ class Note {
     newestFirst(notes, { owner }, ['writtenAt', 'id'], { cursor, limit: 3 });
 
   beforeAll(async () => {
-    postgres = await startPostgres((folder = temporaryFolder()));
-    database = await connectPostgres(postgres.url, () => undefined);
+    database = await connectPostgres(await newDatabase(), () => undefined);
     const table = 'CREATE TABLE toy.notes (id uuid PRIMARY KEY, owner text, written_at timestamptz)';
     const migrations = [sqlMigration('CreateNotes', '2027-01-01T00:00Z', table)];
     const dataSource = await openDataSource(database, 'toy', {
@@ -38,8 +36,6 @@ class Note {
   });
   afterAll(async () => {
     await database.close();
-    await postgres.daemon.stop();
-    rmSync(folder, { recursive: true });
   });
 
   it('shows each row once, though times tie across pages', async () => {

@@ -10,7 +10,7 @@ import {
   freePort,
   parlorDaemon,
   runParlor,
-  startCluster,
+  startSmallCluster,
 } from '@parlor/testbed';
 import { writeInJournal } from '../testing/journal';
 import { challengeBattle, surrender } from '../testing/matches';
@@ -26,7 +26,7 @@ describeIn('cluster')('accounts on a cluster', () => {
   let cluster: Cluster;
   let bus: NatsBus;
   beforeAll(async () => {
-    cluster = await startCluster();
+    cluster = await startSmallCluster({ replicas: { accounts: 1 } });
     bus = await NatsBus.connect(cluster.settings.NATS_URL!, createLog('silent'));
   });
 

@@ -14,7 +14,7 @@ import {
   unbanPlayer,
   withdrawAnnouncement,
 } from '@parlor/contracts';
-import { eventually, startCluster } from '@parlor/testbed';
+import { eventually, startSmallCluster } from '@parlor/testbed';
 import { asScript, newAdmin, reason } from '../testing/admins';
 import { matchedBattle, playOut, queuedBattle } from '../testing/matches';
 import { holdSocket } from '../testing/members';
@@ -23,8 +23,11 @@ import { newGuest, Player } from '../testing/players';
 import { withSql } from '../testing/sql';
 
 describeIn('cluster')('an admin of a cluster with two gateways', () => {
-  let cluster: Awaited<ReturnType<typeof startCluster>>;
-  beforeAll(async () => void (cluster = await startCluster({ replicas: { gateway: 2 } })));
+  let cluster: Awaited<ReturnType<typeof startSmallCluster>>;
+  beforeAll(
+    async () =>
+      void (cluster = await startSmallCluster({ replicas: { gateway: 2, accounts: 1, matchmaking: 1 } })),
+  );
   afterAll(() => cluster?.stop());
   const script = () => asScript(cluster);
   const atEachGateway = ({ token, id }: Player) =>

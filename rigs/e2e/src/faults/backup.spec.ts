@@ -9,7 +9,7 @@ import {
   type Environment,
   eventually,
   runParlor,
-  startCluster,
+  startSmallCluster,
   startSolo,
   temporaryFolder,
   untilReady,
@@ -68,8 +68,9 @@ describeIn('cluster')('a cluster', () => {
 
   it("takes over the solo data, given its secret, and the guests' tokens work", async () => {
     const AUTH_SECRET = (await runParlor(['restore', '--show-secret', soloFile])).stdout.trim();
-    cluster = await startCluster({
+    cluster = await startSmallCluster({
       settings: { AUTH_SECRET },
+      replicas: { decks: 1 },
       async prepare(settings) {
         const another = { ...settings, AUTH_SECRET: 'a secret of its own' };
         await expectRefusal(['restore', soloFile], another, /tokens need the backup's AUTH_SECRET/);
@@ -89,7 +90,8 @@ describeIn('cluster')('a cluster', () => {
       const rebuild = withStdio(['rebuild', 'battles'], cluster.settings, ['ignore', 'pipe', 'pipe']);
       const said = once(rebuild.stderr!, 'data');
       await eventually(async () => {
-        const waiting = `SELECT FROM pg_locks WHERE mode = 'ShareRowExclusiveLock' AND NOT granted`;
+        const waiting = `SELECT FROM pg_locks WHERE mode = 'ShareRowExclusiveLock' AND NOT granted
+          AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
         expect((await sql.query(waiting)).rowCount).toBe(1);
       });
       rebuild.kill('SIGINT');

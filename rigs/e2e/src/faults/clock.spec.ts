@@ -18,7 +18,12 @@ const timeoutsIn = (log: { entries: any[] }[]) =>
   log.flatMap(({ entries }) => entries).filter(({ timedOut }) => timedOut);
 
 inEachMode('the turn clock', (mode) => {
-  const parlor = withOwn(() => deploy(mode, { TURN_SECONDS: String(TURN_SECONDS) }));
+  const parlor = withOwn(() =>
+    deploy(mode, {
+      replicas: { battles: 1, opponents: 1 },
+      settings: { TURN_SECONDS: String(TURN_SECONDS) },
+    }),
+  );
   const { signIn } = withBots();
 
   const ended = (player: Player, id: string) =>

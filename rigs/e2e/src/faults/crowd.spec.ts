@@ -10,7 +10,7 @@ import {
   listActiveBattles,
   listFinishedBattles,
 } from '@parlor/contracts';
-import { type Cluster, eventually, runParlor, startCluster } from '@parlor/testbed';
+import { type Cluster, eventually, runParlor, startSmallCluster } from '@parlor/testbed';
 import { WebSocket } from 'ws';
 import { matchedBattle, surrender } from '../testing/matches';
 import { untilHeardAgain } from '../testing/hearing';
@@ -52,7 +52,8 @@ async function visit(tabs: Player[], live: LiveConnection, random: () => number)
 describeIn('cluster')('two replicas each of gateway, matchmaking and battles', () => {
   let cluster: Cluster;
   beforeAll(
-    async () => void (cluster = await startCluster({ replicas: { gateway: 2, matchmaking: 2, battles: 2 } })),
+    async () =>
+      void (cluster = await startSmallCluster({ replicas: { gateway: 2, matchmaking: 2, battles: 2 } })),
   );
   afterAll(() => cluster.stop());
 

@@ -4,7 +4,7 @@ import { getBattle } from '@parlor/contracts';
 import {
   availableModes,
   type Deployment,
-  emptyDatabase,
+  migratedPglite,
   eventually,
   missingSmallDisk,
   runParlor,
@@ -70,7 +70,7 @@ async function ridesOut(
   let disk: SmallDisk;
   const parlor = withOwn(async () => {
     const DATA_DIR = (disk = new SmallDisk(400)).folder;
-    cpSync(await emptyDatabase(), join(DATA_DIR, 'database'), { recursive: true });
+    cpSync(await migratedPglite(), join(DATA_DIR, 'database'), { recursive: true });
     return startSolo({ DATA_DIR });
   });
   afterAll(() => disk.remove());

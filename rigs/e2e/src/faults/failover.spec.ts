@@ -26,6 +26,8 @@ describeIn('cluster')('a cluster whose Postgres fails over', () => {
   const standbys: Standby[] = [];
   const parlor = withOwn(() =>
     startCluster({
+      compact: true,
+      replicas: { analytics: 1, battles: 1 },
       settings: { TURN_SECONDS: '3600' },
       async reach(server) {
         if (!server.url.startsWith('postgres')) return server.url;

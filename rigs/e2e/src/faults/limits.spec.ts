@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { getBattle, listActiveBattles, MAX_AI_BATTLES } from '@parlor/contracts';
-import { eventually, startCluster, startSolo } from '@parlor/testbed';
+import { eventually, startSmallCluster, startSolo } from '@parlor/testbed';
 import { withBots } from '../testing/bot';
 import { challengeBattle, surrender } from '../testing/matches';
 import { describeIn } from '../testing/modes';
@@ -160,7 +160,7 @@ describe('rate limits, behind one proxy', () => {
 
 describeIn('cluster')('limits, with two gateways and two replicas of battles', () => {
   const cluster = withOwn(() =>
-    startCluster({ settings: { RATE_LIMITS: 'on' }, replicas: { gateway: 2, battles: 2 } }),
+    startSmallCluster({ settings: { RATE_LIMITS: 'on' }, replicas: { gateway: 2, battles: 2 } }),
   );
   const { signIn } = withBots();
 

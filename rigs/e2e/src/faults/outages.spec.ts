@@ -17,7 +17,9 @@ async function battlesOnRecord(player: Player) {
 }
 
 describeIn('cluster')('a cluster', () => {
-  const cluster = withOwn(() => startCluster({ settings: { RATE_LIMITS: 'on' } }));
+  const cluster = withOwn(() =>
+    startCluster({ compact: true, replicas: { decks: 1 }, settings: { RATE_LIMITS: 'on' } }),
+  );
   const [seat, { signIn }] = [withTirelessPlayers(), withBots()];
   const statusOf = async (path: string) => (await fetch(cluster().origin + path)).status;
 

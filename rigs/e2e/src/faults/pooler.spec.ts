@@ -21,6 +21,8 @@ const isPossible = availableModes().includes('cluster') && findProgram('pgbounce
   const seat = withTirelessPlayers();
   const cluster = withOwn(() =>
     startCluster({
+      compact: true,
+      replicas: { accounts: 2, collection: 1, battles: 1 },
       async reach({ url, folder }) {
         if (!url.startsWith('postgres:')) return url;
         pooler = await startPgBouncer(dirname(folder), url);

@@ -32,7 +32,10 @@ inEachMode('the queue', (mode) => {
   const ratingBecomes = (player: Player, rating: number) =>
     eventually(async () => expect((await player.call(getMe)).rating).toBe(rating));
 
-  beforeAll(async () => void (parlor = await deploy(mode, { TICKET_IDLE_SECONDS: '6', TURN_SECONDS: '8' })));
+  beforeAll(
+    async () =>
+      void (parlor = await deploy(mode, { settings: { TICKET_IDLE_SECONDS: '6', TURN_SECONDS: '8' } })),
+  );
   afterAll(() => parlor.stop());
 
   it('pairs two strangers, tells their sockets, and rates the battle by the stated numbers', async () => {

@@ -1,5 +1,5 @@
 import { getBattle } from '@parlor/contracts';
-import { type Daemon, startCluster } from '@parlor/testbed';
+import { type Daemon, startSmallCluster } from '@parlor/testbed';
 import { actionFrame, withBots } from '../testing/bot';
 import { describeIn } from '../testing/modes';
 import { withOwn } from '../testing/own-deployment';
@@ -8,7 +8,7 @@ import { lockBattleLog, untilAMoveWaits, withSql } from '../testing/sql';
 import { withTirelessPlayers } from '../testing/tireless-player';
 
 describeIn('cluster')('a cluster with two replicas each of gateway, battles and opponents', () => {
-  const cluster = withOwn(() => startCluster({ replicas: { gateway: 2, battles: 2, opponents: 2 } }));
+  const cluster = withOwn(() => startSmallCluster({ replicas: { gateway: 2, battles: 2, opponents: 2 } }));
   const [seat, { signIn }] = [withTirelessPlayers(), withBots()];
   const viaSecondGateway = ({ token, id }: Player) =>
     new Player(cluster().replicasOf('gateway')[1]!.origin, token, id);

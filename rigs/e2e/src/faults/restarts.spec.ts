@@ -14,7 +14,7 @@ import { withTirelessPlayers } from '../testing/tireless-player';
 const SCHEDULES = /\.(outbox|subscriptions|uptime|timers)$/;
 
 inEachMode('a restart', (mode) => {
-  const parlor = withOwn(() => deploy(mode));
+  const parlor = withOwn(() => deploy(mode, { replicas: { battles: 1, opponents: 1 } }));
   const [seat, { signIn }] = [withTirelessPlayers(), withBots()];
   const seatSome = (length: number) =>
     Promise.all(Array.from({ length }, async () => seat(await newGuest(parlor()))));

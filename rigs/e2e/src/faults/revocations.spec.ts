@@ -30,11 +30,12 @@ import {
   startSolo,
   temporaryFolder,
   testSettings,
+  type Reachable,
 } from '@parlor/testbed';
 import { connect } from 'nats';
 import { asScript, newAdmin, reason, signInAdmin } from '../testing/admins';
 import { anotherDevice, newMember, PASSWORD } from '../testing/members';
-import { describeIn, type Shared } from '../testing/modes';
+import { describeIn } from '../testing/modes';
 import { newGuest, Player, request } from '../testing/players';
 import { everyRow, rowsOf } from '../testing/sql';
 
@@ -47,7 +48,8 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const start = async (settings: Environment) =>
   void (daemon = await parlorDaemon(['start'], settings).start());
 const statusOf = async (player: Player) => (await player.request('GET /me')).status;
-const adminStatus = async (parlor: Shared, name: string) => (await signInAdmin(parlor, name)).signedIn.status;
+const adminStatus = async (parlor: Reachable, name: string) =>
+  (await signInAdmin(parlor, name)).signedIn.status;
 
 async function succeed(args: string[], settings: Environment) {
   const { code, stdout, stderr } = await runParlor(args, settings);
@@ -61,7 +63,7 @@ async function publishLevel(author: Player, title: string, row: string): Promise
 }
 
 /** Makes people, and returns what is done to them after the backup and what must then stay true. */
-async function populate(parlor: Shared) {
+async function populate(parlor: Reachable) {
   const [script, { origin }] = [asScript(parlor), parlor];
   const [leaver, changer, recoverer] = [
     await newMember(parlor, 'Quillwort'),
@@ -190,7 +192,7 @@ it('a solo restore finds the old folder, applies its log, and does not trust it 
 describeIn('cluster')('with Postgres and NATS', () => {
   const file = join(folder, 'cluster.backup');
   let [postgres, nats] = [] as unknown as [Server, Server];
-  let parlor: Shared;
+  let parlor: Reachable;
   let people: Awaited<ReturnType<typeof populate>>;
   const on = (database: string) => ({
     ...parlor.settings,

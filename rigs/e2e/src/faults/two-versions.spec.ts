@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { CATALOG_VERSION } from '@parlor/card-catalog';
 import type { BattleView } from '@parlor/card-rules';
 import { getBattle, getOverview, getMyStatistics, getSystemStatus, startBattle } from '@parlor/contracts';
-import { Daemon, eventually, freePort, startCluster, temporaryFolder } from '@parlor/testbed';
+import { Daemon, eventually, freePort, startSmallCluster, temporaryFolder } from '@parlor/testbed';
 import { untilAllIsHeard } from '../testing/hearing';
 import { challengeBattle } from '../testing/matches';
 import { describeIn } from '../testing/modes';
@@ -36,7 +36,9 @@ const anyCardOrPass = ({ legalActions }: BattleView) =>
   ({ type: 'endTurn' } as const);
 
 describeIn('cluster')('a cluster in the middle of a balance patch', () => {
-  const parlor = withOwn(() => startCluster());
+  const parlor = withOwn(() =>
+    startSmallCluster({ replicas: { accounts: 1, analytics: 1, battles: 1, opponents: 1 } }),
+  );
   const [folder, newer] = [temporaryFolder(), [] as Daemon[]];
   afterAll(async () => {
     await Promise.all(newer.map((daemon) => daemon.stop()));

@@ -1,7 +1,7 @@
 import { CATALOG, STARTER_COLLECTION } from '@parlor/card-catalog';
 import { ParlorApi } from '@parlor/client';
 import { listCollection, mintCodes } from '@parlor/contracts';
-import type { Shared } from './modes';
+import type { Reachable } from '@parlor/testbed';
 import type { Player } from './players';
 
 /** No new player owns it, and a deck can hold three. */
@@ -10,7 +10,7 @@ export const GIFT = CATALOG.cards.find(
     rarity === 'common' && wisdomCost > 1 && !STARTER_COLLECTION.some(({ cardId }) => cardId === id),
 )!;
 
-export async function mint({ origin, settings }: Shared, cardIds = [GIFT.id], commandId?: string) {
+export async function mint({ origin, settings }: Reachable, cardIds = [GIFT.id], commandId?: string) {
   const admin = new ParlorApi({ origin, token: settings.ADMIN_TOKEN });
   return (await admin.call(mintCodes, { cardIds, commandId })).items.map(({ code }) => code);
 }

@@ -1,16 +1,17 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { ParlorApi } from '@parlor/client';
 import { addAdmin, type AdminRole } from '@parlor/contracts';
+import type { Reachable } from '@parlor/testbed';
 import type { Locator, Page } from 'playwright-core';
 import { smallTargets, violations } from './audit';
 import { SCREENS, screenshot } from './chromium';
 import { PASSWORD } from './members';
-import type { Shared } from './modes';
 
-export const scriptOf = ({ origin, settings }: Shared) =>
+export const scriptOf = ({ origin, settings }: Reachable) =>
   new ParlorApi({ origin, token: settings.ADMIN_TOKEN });
 
-export const newAdmin = (parlor: Shared, name: string, role: AdminRole) =>
+export const newAdmin = (parlor: Reachable, name: string, role: AdminRole) =>
   scriptOf(parlor).call(addAdmin, { name, role, password: PASSWORD, reason: 'A test' });
 
 /** The dashboard, as an admin uses it. */
@@ -90,6 +91,6 @@ export class DashboardPage {
     await screenshot(page, `dashboard-${name}-phone`);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     await page.setViewportSize(SCREENS.desktop.viewport);
-    expect({ name, faults, width }).toEqual({ name, faults: [], width: SCREENS.phone.viewport.width });
+    assert.deepEqual({ name, faults, width }, { name, faults: [], width: SCREENS.phone.viewport.width });
   }
 }

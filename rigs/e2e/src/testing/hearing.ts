@@ -1,12 +1,10 @@
 import { BEHIND_THE_GATEWAY, getSystemStatus, publishedEventsOf, type ServiceName } from '@parlor/contracts';
-import { type Deployment, eventually } from '@parlor/testbed';
+import { eventually, type Reachable } from '@parlor/testbed';
 import { Player } from './players';
 import { rowsOf } from './sql';
 
-type Parlor = Pick<Deployment, 'origin' | 'settings'>;
-
 /** Until no event is in an outbox, on the bus or still to be fetched from a log. */
-export function untilAllIsHeard({ origin, settings }: Parlor) {
+export function untilAllIsHeard({ origin, settings }: Reachable) {
   const admin = new Player(origin, settings.ADMIN_TOKEN!, '');
   return eventually(async () => {
     const { services } = await admin.call(getSystemStatus);
@@ -16,7 +14,7 @@ export function untilAllIsHeard({ origin, settings }: Parlor) {
 }
 
 /** After `parlor republish`, until every consumer has been through that service's whole log. */
-export function untilHeardAgain({ settings }: Parlor, source: ServiceName) {
+export function untilHeardAgain({ settings }: Reachable, source: ServiceName) {
   const subscriptions = BEHIND_THE_GATEWAY.map((name) => `SELECT * FROM ${name}.subscriptions`).join(
     ' UNION ALL ',
   );

@@ -28,7 +28,8 @@ export function withObservedParlor(mode: Parameters<typeof deploy>[0]) {
       OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json',
       OTEL_BSP_SCHEDULE_DELAY: '100',
     };
-    return deploy(mode, settings, (text) => (log += text));
+    // With a Postgres of its own to stop, and a port for each service's metrics.
+    return deploy(mode, { settings, compact: false, database: undefined, onOutput: (text) => (log += text) });
   });
   afterAll(() => collector?.stop());
 

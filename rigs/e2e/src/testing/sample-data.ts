@@ -1,12 +1,11 @@
 import { READY_DECKS } from '@parlor/card-catalog';
 import * as api from '@parlor/contracts';
 import { layoutFromSketch } from '@parlor/puzzle-rules';
-import { eventually } from '@parlor/testbed';
+import { eventually, type Reachable } from '@parlor/testbed';
 import { mint } from './codes';
 import { writeInJournal } from './journal';
 import { challengeBattle, playOut, queuedBattle, surrender } from './matches';
 import { newMember, PASSWORD } from './members';
-import type { Shared } from './modes';
 import { newGuest, type Player } from './players';
 import { shortestSolution, worlds } from './puzzles';
 
@@ -65,7 +64,7 @@ async function untilCounted(player: Player) {
 }
 
 /** Uses both games, and everything that a player keeps, through the API of a Parlor that nobody else is using. */
-export async function playSample(parlor: Shared): Promise<Sample> {
+export async function playSample(parlor: Reachable): Promise<Sample> {
   const [guest, { player: member, name }] = [
     await newGuest(parlor, 'Zoë 灯'),
     await newMember(parlor, 'Marlow'),

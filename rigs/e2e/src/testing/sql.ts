@@ -36,7 +36,8 @@ export const untilAMoveWaits = (sql: pg.Client) =>
   eventually(async () => {
     await sql.query('SELECT pg_stat_clear_snapshot()');
     const waiting = await sql.query(
-      `SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%battles.events (stream%'`,
+      `SELECT FROM pg_stat_activity WHERE datname = current_database()
+       AND wait_event_type = 'Lock' AND query LIKE '%battles.events (stream%'`,
     );
     expect(waiting.rowCount).toBeGreaterThan(0);
   });

@@ -1,5 +1,5 @@
 import { adding, projectedTally } from '../testing/tally';
-import { describeWithServers, withPostgres } from '../testing/with-postgres';
+import { describeWithServers, withPostgres } from '../testing/with-database';
 import { migrate, SchemaTooNew } from './migrate';
 import { contractingMigration, sqlMigration } from './migrations';
 

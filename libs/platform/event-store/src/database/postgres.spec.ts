@@ -10,7 +10,7 @@ import {
   temporaryFolder,
 } from '@parlor/testbed';
 import type { DataSource } from 'typeorm';
-import { describeWithServers } from '../testing/with-postgres';
+import { describeWithServers } from '../testing/with-database';
 import { openDataSource } from './data-source';
 import { connectPostgres } from './postgres';
 import { isOutage } from './outage';

@@ -6,7 +6,7 @@ import { migrate } from '../database/migrate';
 import { connectPostgres } from '../database/postgres';
 import { EventStore } from '../event-store';
 import { adding, bareTally } from '../testing/tally';
-import { describeWithServers } from '../testing/with-postgres';
+import { describeWithServers } from '../testing/with-database';
 
 describeWithServers('a failover', () => {
   const closers: (() => unknown)[] = [];

@@ -6,7 +6,7 @@ import { eventually, type Server, startNats, temporaryFolder } from '@parlor/tes
 import { pino } from 'pino';
 import { announce } from '../aggregate';
 import { adding, announcedTally } from '../testing/tally';
-import { describeWithServers, withPostgres } from '../testing/with-postgres';
+import { describeWithServers, withPostgres } from '../testing/with-database';
 
 describeWithServers('the outbox', () => {
   const { replica } = withPostgres();

@@ -1,6 +1,6 @@
 import { rebuildProjections } from '../projections/rebuild';
 import { adding, projectedTally, type Tally } from '../testing/tally';
-import { describeWithServers, withPostgres } from '../testing/with-postgres';
+import { describeWithServers, withPostgres } from '../testing/with-database';
 import { findGaps } from './find-gaps';
 import { repairStream } from './repair-stream';
 

@@ -1,8 +1,8 @@
+import type { Reachable } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { type OpenPage, type SCREENS } from '../../testing/browser';
 import { type Cable, startCable } from '../../testing/cable';
 import { newMember, PASSWORD } from '../../testing/members';
-import type { Shared } from '../../testing/modes';
 
 export const press = (page: Page, name: string) =>
   page.getByRole('button', { name, exact: true }).first().click();
@@ -10,7 +10,7 @@ export const follow = (page: Page, name: string | RegExp) => page.getByRole('lin
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 /** Gives each test a cable of its own, and a way to install the client through it. */
-export function withDevices(parlor: Shared, open: OpenPage) {
+export function withDevices(parlor: Reachable, open: OpenPage) {
   let cable: Cable;
   beforeEach(async () => void (cable = await startCable(parlor.origin)));
   afterEach(() => cable.stop());

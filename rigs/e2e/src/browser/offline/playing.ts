@@ -6,16 +6,15 @@ import {
   listActiveBattles,
   listFinishedBattles,
 } from '@parlor/contracts';
-import { eventually } from '@parlor/testbed';
+import { eventually, type Reachable } from '@parlor/testbed';
 import { ArenaPage } from '../../testing/arena';
 import { screenshot } from '../../testing/browser';
-import type { Shared } from '../../testing/modes';
 import { solveByKeys, worlds } from '../../testing/puzzles';
 import { follow, type Install, press, sees } from './device';
 
 const level = worlds[0]!.levels[0]!;
 
-export function playingTests(installed: Install, parlor: Shared) {
+export function playingTests(installed: Install, parlor: Reachable) {
   it('a phone reads, solves and practises, and its clear is sent once', async () => {
     const { page, player, devtools, cable } = await installed('phone');
     const satchel = await player.call(getSatchel);

@@ -3,17 +3,17 @@ import { bestAction } from '@parlor/card-ai';
 import { rulesFor } from '@parlor/card-catalog';
 import { type BattleView, previewPlay, whyUnplayable } from '@parlor/card-rules';
 import { grantPacks, listDecks, openPack, solvePuzzleLevel } from '@parlor/contracts';
+import type { Reachable } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { asScript } from '../testing/admins';
 import { ArenaPage } from '../testing/arena';
 import { DashboardPage, newAdmin } from '../testing/dashboard-page';
-import type { Shared } from '../testing/modes';
 import type { Player } from '../testing/players';
 import { shortestSolution, worlds } from '../testing/puzzles';
 import { becomeGuest } from '../testing/tour/tourist';
 
 /** Brings a new page to the moment of its picture. */
-export type Scene = (page: Page, parlor: Shared) => Promise<void>;
+export type Scene = (page: Page, parlor: Reachable) => Promise<void>;
 
 export const DEMO = { players: 80, days: 35 };
 const PACKS = 80;

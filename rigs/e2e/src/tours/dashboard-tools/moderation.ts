@@ -1,9 +1,9 @@
 import * as api from '@parlor/contracts';
 import { layoutFromSketch } from '@parlor/puzzle-rules';
+import type { Reachable } from '@parlor/testbed';
 import { type DashboardPage } from '../../testing/dashboard-page';
 import { challengeBattle } from '../../testing/matches';
 import { holdSocket } from '../../testing/members';
-import type { Shared } from '../../testing/modes';
 import { newGuest } from '../../testing/players';
 
 export const MARKUP = '<img src=x onerror=a()>';

@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { startSolo } from '@parlor/testbed';
+import { startSolo, type Reachable } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
 import { launchChromium, SCREENS } from '../testing/chromium';
 import { runSmallDemo } from '../testing/demo';
-import type { Shared } from '../testing/modes';
 import { battle, dashboard, DEMO, grimoire, puzzle } from './scenes';
 
 const FOLDER = 'docs/screenshots';
@@ -30,7 +29,7 @@ async function save(page: Page, path: string) {
   console.log(`Wrote ${path}.`);
 }
 
-async function takeAll(pictures: typeof PICTURES, parlor: Shared) {
+async function takeAll(pictures: typeof PICTURES, parlor: Reachable) {
   const browser = await launchChromium();
   try {
     for (const { name, scene, screen } of pictures) {
