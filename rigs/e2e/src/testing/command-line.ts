@@ -15,16 +15,18 @@ export async function commandsAndFlags(words: string[] = []): Promise<string[]> 
     (place, at) =>
       place.startsWith('[') ? [`argument ${at + 1}`, `without argument ${at + 1}`] : [`argument ${at + 1}`],
   );
-  const found = [command, ...[...flags, ...places].map((part) => `${command} ${part}`)];
-  for (const [, inner] of section(stdout, 'Commands').matchAll(/^ {2}(?!help\b)([a-z]\S*)/gm))
-    found.push(...(await commandsAndFlags([...words, inner!])));
-  return found;
+  const inner = [...section(stdout, 'Commands').matchAll(/^ {2}(?!help\b)([a-z]\S*)/gm)];
+  const below = await Promise.all(inner.map(([, name]) => commandsAndFlags([...words, name!])));
+  return [command, ...[...flags, ...places].map((part) => `${command} ${part}`), ...below.flat()];
 }
 
-/** The keys of the schemas that the built product reads its settings with. */
+/** The keys of the schemas that the servers read their settings with. */
 export function settingNames(): string[] {
-  const bundles = readdirSync('dist/server').filter((file) => file.endsWith('.mjs'));
-  const code = bundles.map((file) => readFileSync(`dist/server/${file}`, 'utf8')).join('\n');
-  const keys = code.matchAll(/\b([A-Z][A-Z_]{3,}): (?:z\d*\b|wholeNumber|oneOf|urlOf|serverUrl|secret)/g);
+  const code = ['apps', 'libs/platform']
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter((file) => /(?<!\.spec)\.ts$/.test(file))
+    .map((file) => readFileSync(file, 'utf8'))
+    .join('\n');
+  const keys = code.matchAll(/\b([A-Z][A-Z_]{3,}): (?:z\b|wholeNumber|oneOf|urlOf|serverUrl|secret)/g);
   return [...new Set([...keys].map(([, name]) => name!))].sort();
 }

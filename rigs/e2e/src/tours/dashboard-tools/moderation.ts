@@ -11,7 +11,7 @@ const FORMULA = '=1+1,"é"';
 const FORMULA_IN_CSV = `"'=1+1,""é"""`;
 
 export function moderationTests(
-  parlor: () => Shared,
+  parlor: () => Reachable,
   as: (name: string, path: string) => Promise<DashboardPage>,
 ) {
   it('finds a player, acts on their account, and logs who did it and why', async () => {
