@@ -36,5 +36,7 @@ export function missingServers(): string | undefined {
   return `Not installed: ${list('title', ', ')}. Run "sudo apt-get install ${list('apt')}" or "brew install ${list('brew')}".`;
 }
 
+/** The headless shell is the same engine without a browser's windows, at about half the CPU. */
 export const findChromium = (): string | undefined =>
-  process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+  process.env.CHROMIUM ??
+  ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);

@@ -71,9 +71,9 @@ it('holds 50,000 sockets, closes the next with 1013, and has room again when one
 
 it('charges an address for the pings of its sockets that never sign in', async () => {
   const { connect } = await aGateway();
-  const peers = await Promise.all(Array.from({ length: 50 }, connect));
+  const peers = await Promise.all(Array.from({ length: 150 }, connect));
   // Each stays within its own limit.
-  for (const { socket } of peers) for (let n = 0; n < 150; n++) socket.ping();
+  for (const { socket } of peers) for (let n = 0; n < 50; n++) socket.ping();
   expect(await Promise.race(peers.map(({ closed }) => closed))).toEqual([1013, 'rate_limited']);
 });
 

@@ -11,7 +11,7 @@ import { rowsOf } from '../testing/sql';
     'is told, and plays on from where the log stands, on a %s',
     async (screen) => {
       const { origin, settings } = sharedDeployment('cluster');
-      const page = await open(origin, screen);
+      const page = await open(origin, screen, { reducedMotion: 'reduce' });
       const arena = new ArenaPage(page);
       await arena.start();
       const [stream, version] = [

@@ -8,7 +8,15 @@ export const SCREENS = {
 };
 
 export const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--in-process-gpu',
+      '--enable-features=NetworkServiceInProcess2',
+    ],
+  });
 
 export async function screenshot(page: Page, name: string) {
   mkdirSync('test-results', { recursive: true });

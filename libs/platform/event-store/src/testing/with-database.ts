@@ -4,9 +4,10 @@ import type { ServiceName } from '@parlor/contracts';
 import { type Bus, MemoryBus } from '@parlor/messaging';
 import { emptyPglite, missingServers, newDatabase, temporaryFolder } from '@parlor/testbed';
 import { openDataSource } from '../database/data-source';
-import { connectPostgres, type Database, openEmbedded } from '../database/database';
+import type { Database } from '../database/database';
 import { migrate } from '../database/migrate';
 import { type Migration, sqlMigration } from '../database/migrations';
+import { connectPostgres } from '../database/postgres';
 import { EventStore } from '../event-store';
 import { Sum, type Tally, tallyTables, Total } from './tally';
 
@@ -61,7 +62,8 @@ function withPglite() {
       jest.doMock(name, () => loaded);
     folder = temporaryFolder();
     cpSync(await emptyPglite(), join(folder, 'database'), { recursive: true });
-    database = await openEmbedded(join(folder, 'database'), () => undefined);
+    const { openPglite } = await import('../database/embedded');
+    database = await openPglite(join(folder, 'database'), () => undefined);
   });
   afterAll(async () => {
     await database.close();

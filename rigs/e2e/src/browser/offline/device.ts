@@ -18,7 +18,11 @@ export function withDevices(parlor: Reachable, open: OpenPage) {
   /** A member's device, which has seen one screen. */
   return async (screen: keyof typeof SCREENS) => {
     const { player, name } = await newMember(parlor);
-    const page = await open(cable.origin, screen, { serviceWorkers: 'allow', timezoneId: 'UTC' });
+    const page = await open(cable.origin, screen, {
+      reducedMotion: 'reduce',
+      serviceWorkers: 'allow',
+      timezoneId: 'UTC',
+    });
     page.setDefaultTimeout(60_000);
     await page.request.post('/api/v1/auth/sign-in', {
       data: { name, password: PASSWORD },
