@@ -10,11 +10,16 @@ const may = (type, types, extra) => ({
   ...extra,
 });
 const serverPackages = ['@nestjs/*', 'typeorm', 'pg', 'nats', 'redis', 'ws'];
+const USE_THE_CLOCK = 'A service reads the time from the injected Clock.';
 
 const boundaries = (alsoAllowed) => [
   'error',
   {
-    allow: ['../../tools/page-config.mjs', '../../tools/service-worker.mjs'],
+    allow: [
+      '../../tools/page-config.mjs',
+      '../../tools/service-worker.mjs',
+      '../../../../tools/server-bundle',
+    ],
     checkDynamicDependenciesExceptions: ['@parlor/.*'],
     depConstraints: [
       may('pure', ['pure'], { bannedExternalImports: [...serverPackages, 'react*'] }),
@@ -27,7 +32,7 @@ const boundaries = (alsoAllowed) => [
       may('cli', ['pure', 'contracts', 'server', 'service', 'client', ...alsoAllowed]),
       may('example', ['pure', 'contracts', 'client']),
       may('testbed', ['pure', 'contracts', 'client']),
-      may('harness', ['pure', 'contracts', 'server', 'client', 'testbed']),
+      may('harness', ['pure', 'contracts', 'server', 'client', 'testbed', ...alsoAllowed]),
     ],
   },
 ];
@@ -66,6 +71,23 @@ export default ts.config(
     },
   },
   {
+    files: ['apps/*/src/**/*.ts'],
+    ignores: [
+      'apps/{admin,cli,web}/**',
+      '**/*.spec.ts',
+      '**/testing/**',
+      // These compare the real time with a date that the model's server sent.
+      'apps/collection/src/custom/composing/chat-{client,errors}.ts',
+    ],
+    rules: {
+      'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: USE_THE_CLOCK }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: USE_THE_CLOCK },
+      ],
+    },
+  },
+  {
     files: ['apps/{admin,web}/**/*.{ts,tsx}', 'libs/clients/ui/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
@@ -79,5 +101,9 @@ export default ts.config(
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
+  },
+  {
+    files: ['rigs/e2e/**/*.ts'],
+    rules: { '@nx/enforce-module-boundaries': boundaries(['service']) },
   },
 );

@@ -32,7 +32,7 @@ import { BattleEndedHandler } from './results/battle-ended.handler';
     const library = new Library(dataSource, ownership);
     return {
       dataSource,
-      editing: new EditingController(store, library, ownership, pushes),
+      editing: new EditingController(store, library, ownership, pushes, platform.clock),
       results: new BattleEndedHandler(store, pushes),
       leaving: new LeavingController(store, library),
       decksOf: async (playerId: string) => (await library.read(playerId)).decks,

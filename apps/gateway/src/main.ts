@@ -4,13 +4,14 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { BusServer, Pushes, Rpc } from '@parlor/messaging';
 import {
+  Clock,
   Counters,
   explainListenError,
   Jobs,
   Log,
-  ReplicaStatus,
   nestLogger,
   type Platform,
+  ReplicaStatus,
   type RunningService,
   type Service,
   Telemetry,
@@ -35,7 +36,7 @@ async function launch(platform: Platform): Promise<RunningService> {
   const { HOST, PORT, RATE_LIMITS } = platform.settings;
   const log = platform.log.child({ service: 'gateway' });
   const [bus, replica] = [await platform.bus(), randomUUID()];
-  const [rpc, jobs] = [new Rpc(bus), new Jobs(log)];
+  const [rpc, jobs] = [new Rpc(bus), new Jobs(log, platform.clock)];
   const [observer, replicaStatus] = [
     await platform.telemetry('gateway', log),
     new ReplicaStatus(bus, 'gateway', replica),
@@ -54,6 +55,7 @@ async function launch(platform: Platform): Promise<RunningService> {
     [Rpc, rpc],
     [Pushes, new Pushes(bus, replica)],
     [Counters, await platform.counters()],
+    [Clock, platform.clock],
     [Jobs, jobs],
     [Log, log],
     [Telemetry, observer],

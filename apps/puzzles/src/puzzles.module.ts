@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Module } from '@nestjs/common';
 import { loadWorlds } from '@parlor/puzzle-levels';
+import { Bundle } from '@parlor/service-kit';
 import { DailyPuzzles } from './daily/daily-puzzles';
 import { DailyController } from './daily/daily.controller';
 import { LeavingController } from './leaving/leaving.controller';
@@ -12,9 +13,6 @@ import { Gallery } from './shared/gallery';
 import { GalleryController } from './shared/gallery.controller';
 import { PublishingController } from './shared/publishing.controller';
 import { POOL_LIMITS, SolverPool } from './solving/solver-pool';
-
-/** The build puts the level files and the worker beside this code. */
-const besideBundle = (name: string): URL => new URL(name, import.meta.url);
 
 @Module({
   controllers: [
@@ -30,13 +28,16 @@ const besideBundle = (name: string): URL => new URL(name, import.meta.url);
     Gallery,
     {
       provide: Campaign,
-      useFactory: () => new Campaign(loadWorlds((name) => readFileSync(besideBundle(`levels/${name}`)))),
+      inject: [Bundle],
+      useFactory: (bundle: Bundle) =>
+        new Campaign(loadWorlds((name) => readFileSync(bundle.file(`levels/${name}`)))),
     },
     {
       provide: SolverPool,
+      inject: [Bundle],
       // One core is always left to the rest of the process.
-      useFactory: () =>
-        new SolverPool(besideBundle('puzzle-solver.worker.mjs'), {
+      useFactory: (bundle: Bundle) =>
+        new SolverPool(bundle.file('puzzle-solver.worker.mjs'), {
           ...POOL_LIMITS,
           threads: Math.max(1, Math.min(POOL_LIMITS.threads, availableParallelism() - 1)),
         }),

@@ -9,6 +9,7 @@ import {
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { Passwords, wrongCredentials } from '../credentials/passwords';
 import { AdminRow, AdminSession } from './admin.entity';
@@ -18,6 +19,7 @@ export class AdminSessionsController {
   constructor(
     private readonly dataSource: DataSource,
     private readonly passwords: Passwords,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(openAdminSession)
@@ -26,10 +28,14 @@ export class AdminSessionsController {
     const matches = await this.passwords.matches(input.password, found?.passwordHash);
     if (!found || !matches) throw wrongCredentials();
     const { name, role, passwordHash } = found;
-    const expiresAt = new Date(Date.now() + ADMIN_LIMITS.sessionHours * 3_600_000);
+    const expiresAt = new Date(this.clock.now() + ADMIN_LIMITS.sessionHours * 3_600_000);
     await this.dataSource.transaction(async (sql) => {
       // The password may have been reset, or the admin removed, since it was checked.
-      const { affected } = await sql.update(AdminRow, { name, passwordHash }, { signedInAt: new Date() });
+      const { affected } = await sql.update(
+        AdminRow,
+        { name, passwordHash },
+        { signedInAt: this.clock.date() },
+      );
       if (!affected) throw wrongCredentials();
       await sql.query(
         `DELETE FROM accounts.admin_sessions WHERE secret_hash IN (
@@ -46,7 +52,7 @@ export class AdminSessionsController {
     const [admin = null] = await this.dataSource.query<Admin[]>(
       `SELECT name, role FROM accounts.admin_sessions JOIN accounts.admins ON name = admin_name
        WHERE secret_hash = $1 AND expires_at > $2`,
-      [input.secretHash, new Date()],
+      [input.secretHash, this.clock.date()],
     );
     return { admin };
   }

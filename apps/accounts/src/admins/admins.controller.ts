@@ -10,6 +10,7 @@ import {
   resetAdminPassword,
 } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { DataSource, type EntityManager } from 'typeorm';
 import { CANCELLED, Passwords } from '../credentials/passwords';
 import { adminIdOf } from '../revocations/revocation';
@@ -22,6 +23,7 @@ export class AdminsController {
     private readonly dataSource: DataSource,
     private readonly passwords: Passwords,
     private readonly revocations: Revocations,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(listAdmins)
@@ -52,7 +54,7 @@ export class AdminsController {
             'too_many_admins',
             `There can be ${ADMIN_LIMITS.admins} admins. Remove one first.`,
           );
-        await sql.insert(AdminRow, { name, role, passwordHash, addedAt: new Date() });
+        await sql.insert(AdminRow, { name, role, passwordHash, addedAt: this.clock.date() });
         // So that even a backup taken at once has an entry in common with the revocation log.
         await note(sql, { type: 'mark' });
       }),

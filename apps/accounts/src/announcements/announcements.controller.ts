@@ -11,7 +11,7 @@ import {
   withdrawAnnouncement,
 } from '@parlor/contracts';
 import { Answers, Pushes } from '@parlor/messaging';
-import { idForCommand, newestFirst } from '@parlor/service-kit';
+import { Clock, idForCommand, newestFirst } from '@parlor/service-kit';
 import { DataSource, MoreThan, type Repository } from 'typeorm';
 import { AnnouncementRow } from './announcement.entity';
 
@@ -28,6 +28,7 @@ export class AnnouncementsController {
   constructor(
     dataSource: DataSource,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {
     this.table = dataSource.getRepository(AnnouncementRow);
   }
@@ -35,7 +36,7 @@ export class AnnouncementsController {
   @Answers(getAnnouncements)
   async current(): Promise<ReplyOf<typeof getAnnouncements>> {
     const rows = await this.table.find({
-      where: { endsAt: MoreThan(new Date()) },
+      where: { endsAt: MoreThan(this.clock.date()) },
       order: { postedAt: 'DESC' },
       take: ANNOUNCEMENT_LIMITS.shownAtOnce,
     });
@@ -52,7 +53,7 @@ export class AnnouncementsController {
   async post({
     input: { text, tone, minutes, commandId },
   }: Call<typeof postAnnouncement>): Promise<Announcement> {
-    const [id, postedAt] = [idForCommand('announcement', commandId), new Date()];
+    const [id, postedAt] = [idForCommand('announcement', commandId), this.clock.date()];
     const endsAt = new Date(postedAt.getTime() + minutes * 60_000);
     await this.table
       .createQueryBuilder()
@@ -70,7 +71,7 @@ export class AnnouncementsController {
   }: Call<typeof withdrawAnnouncement>): Promise<ReplyOf<typeof withdrawAnnouncement>> {
     if (!(await this.table.existsBy({ id })))
       throw new Problem(404, 'announcement_not_found', 'There is no such announcement.');
-    const now = new Date();
+    const now = this.clock.date();
     await this.table.update({ id, endsAt: MoreThan(now) }, { endsAt: now });
     await this.tellEveryone();
     return {};

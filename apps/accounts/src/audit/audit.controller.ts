@@ -11,7 +11,7 @@ import {
   takeDownCustomCard,
 } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
-import { newestFirst } from '@parlor/service-kit';
+import { Clock, newestFirst } from '@parlor/service-kit';
 import { DataSource, In, Not } from 'typeorm';
 import { Identity } from '../players/identity.entity';
 import { Revocations } from '../revocations/revocations';
@@ -29,6 +29,7 @@ export class AuditController {
   constructor(
     private readonly dataSource: DataSource,
     private readonly revocations: Revocations,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(openAuditEntry)
@@ -36,7 +37,7 @@ export class AuditController {
     const { id, playerId } = input;
     return this.dataSource.transaction(async (sql) => {
       await sql.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [`accounts.audit.${id}`]);
-      const begun = { at: new Date(), outcome: 'unknown', refusal: null } as const;
+      const begun = { at: this.clock.date(), outcome: 'unknown', refusal: null } as const;
       const earlier = (await sql.findOneBy(AuditRow, { id }))?.outcome ?? null;
       if (earlier === 'refused') await sql.update(AuditRow, { id }, begun);
       if (earlier) return { earlier };

@@ -15,7 +15,7 @@ import {
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
-import { derivedId, idForCommand } from '@parlor/service-kit';
+import { Clock, derivedId, idForCommand } from '@parlor/service-kit';
 import { DataSource, In } from 'typeorm';
 import { Session } from '../sessions/session.entity';
 import { decideEdit, decideRegistration } from './decide';
@@ -34,6 +34,7 @@ export class PlayersController {
     private readonly dataSource: DataSource,
     private readonly profiles: Profiles,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(registerGuest)
@@ -44,7 +45,7 @@ export class PlayersController {
     const { at, isNew } = await this.store.streams(players).execute(playerId, {
       commandId: 'register',
       creates: true,
-      decide: (player) => decideRegistration(player, playerId, Date.now()),
+      decide: (player) => decideRegistration(player, playerId, this.clock.now()),
       alongside: (sql) =>
         sql.query(
           `WITH named AS (INSERT INTO accounts.identities (player_id, nickname, nickname_key) VALUES ($1, $2, $4))
@@ -53,7 +54,7 @@ export class PlayersController {
         ),
     });
     if (isNew) return { sessionId, player: { id: playerId, nickname } };
-    const isRecent = Date.now() - at.getTime() <= REPEATABLE_MS;
+    const isRecent = this.clock.now() - at.getTime() <= REPEATABLE_MS;
     if (!isRecent || !(await this.dataSource.manager.existsBy(Session, { id: sessionId }))) {
       throw new Problem(409, 'command_id_used', 'That commandId has been used. Send a new one.');
     }

@@ -8,7 +8,7 @@ import { RevocationLog } from './revocation-log';
 const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const marks = (length: number) => Array.from({ length }, () => revocationOf({ type: 'mark' }));
+const marks = (length: number) => Array.from({ length }, () => revocationOf({ type: 'mark' }, Date.now()));
 
 async function entriesOf(log: RevocationLog, after?: number) {
   const entries = [];

@@ -1,7 +1,7 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Problem } from '@parlor/contracts';
 import { isOutage } from '@parlor/event-store';
-import { causeOf, Jobs, Log, StartupError } from '@parlor/service-kit';
+import { causeOf, Clock, Jobs, Log, StartupError } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { Reapplier } from './reapplier';
 import { isOlderThan, KEPT_DAYS, type Revocation } from './revocation';
@@ -23,6 +23,7 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
     private readonly reapplier: Reapplier,
     private readonly log: Log,
     jobs: Jobs,
+    private readonly clock: Clock,
   ) {
     jobs.every(CHECK_MS, 'revocations', () =>
       this.keepUp().catch((error: unknown) => {
@@ -47,7 +48,7 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
   private async keepUp(): Promise<void> {
     await this.revocations.record();
     const last = await this.catchUp({ movesCursor: true });
-    if (!last || isOlderThan(last, 1)) await this.mark();
+    if (!last || isOlderThan(last, 1, this.clock.now())) await this.mark();
   }
 
   /** Returns the log's last entry. */
@@ -73,7 +74,7 @@ export class LogFollower implements OnModuleInit, OnApplicationShutdown {
 
   private async applyMissing(page: Entry[]): Promise<void> {
     const kept = page.flatMap(({ revocation }) =>
-      revocation && !isOlderThan(revocation, KEPT_DAYS) ? revocation : [],
+      revocation && !isOlderThan(revocation, KEPT_DAYS, this.clock.now()) ? revocation : [],
     );
     const known = await knownAmong(this.dataSource.manager, kept);
     for (const revocation of kept) {

@@ -17,6 +17,7 @@ export interface Comparison {
 export async function compareWithLog(
   sql: EntityManager,
   log: RevocationLog,
+  now: number,
   isTrusted = false,
 ): Promise<Comparison> {
   // An act that was applied again is in the log twice.
@@ -30,7 +31,7 @@ export async function compareWithLog(
     );
     for (const { revocation } of page) {
       wentOnElsewhere = revocation?.act.type === 'copied';
-      if (!revocation || isOlderThan(revocation, KEPT_DAYS)) isComplete = false;
+      if (!revocation || isOlderThan(revocation, KEPT_DAYS, now)) isComplete = false;
       else if (known.has(revocation.id)) isComplete = isRelated = true;
       else if (revocation.act.type === 'gap') isComplete = false;
       else missing.set(JSON.stringify(revocation.act), revocation.act.type);
@@ -51,8 +52,8 @@ export async function copyLog(from: RevocationLog, to: RevocationLog): Promise<v
     );
 }
 
-export const markLog = (log: RevocationLog, type: 'mark' | 'gap' | 'copied'): Promise<void> =>
-  log.append([revocationOf({ type })]);
+export const markLog = (log: RevocationLog, type: 'mark' | 'gap' | 'copied', now: number): Promise<void> =>
+  log.append([revocationOf({ type }, now)]);
 
 /** Ends every admin's session. With `lock`, also cancels their passwords, and returns their names. */
 export async function shutOutAdmins(sql: EntityManager, lock: boolean): Promise<string[]> {

@@ -24,9 +24,9 @@ export type Act = z.infer<typeof act>;
 const revocation = z.object({ id, at: instant, act });
 export type Revocation = z.infer<typeof revocation>;
 
-export const revocationOf = (act: Act): Revocation => ({
+export const revocationOf = (act: Act, now: number): Revocation => ({
   id: randomUUID(),
-  at: new Date().toISOString(),
+  at: new Date(now).toISOString(),
   act,
 });
 
@@ -38,8 +38,8 @@ export function parseRevocation(text: string): Revocation | undefined {
   }
 }
 
-export const isOlderThan = ({ at }: Revocation, days: number): boolean =>
-  Date.parse(at) < Date.now() - days * DAY_MS;
+export const isOlderThan = ({ at }: Revocation, days: number, now: number): boolean =>
+  Date.parse(at) < now - days * DAY_MS;
 
 /** An admin who is removed and then added again is another admin. */
 export const adminIdOf = ({ name, addedAt }: AdminRow): string => derivedId('admin', name, addedAt.getTime());

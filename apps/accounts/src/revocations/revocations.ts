@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { within } from '@parlor/service-kit';
+import { Clock, within } from '@parlor/service-kit';
 import { DataSource, type EntityManager } from 'typeorm';
 import { type Act, type Revocation, revocationOf } from './revocation';
 import { RevocationLog } from './revocation-log';
@@ -31,13 +31,14 @@ export class Revocations {
   constructor(
     private readonly dataSource: DataSource,
     private readonly log: RevocationLog,
+    private readonly clock: Clock,
   ) {}
 
   /** Lets `work` note acts inside its transaction, and records them before the caller is answered. */
   async recording<Result>(work: (note: Note) => Promise<Result>): Promise<Result> {
     let noted = 0;
     const result = await work(async (sql, act) => {
-      const revocation = revocationOf(act);
+      const revocation = revocationOf(act, this.clock.now());
       await sql.query('INSERT INTO accounts.revocations VALUES ($1, clock_timestamp(), $2)', [
         revocation.id,
         JSON.stringify(revocation),

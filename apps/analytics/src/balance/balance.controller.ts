@@ -8,7 +8,9 @@ import {
   Problem,
   type ReplyOf,
 } from '@parlor/contracts';
+import { dayOf } from '@parlor/formats';
 import { Answers } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { headingOf } from '../reports/heading';
 import { Tallies } from '../tallies/tallies';
 import type { Tally } from '../tallies/tally.entity';
@@ -17,7 +19,10 @@ import { battleSlice, cardTableAt, drops, results } from './balance.sheets';
 
 @Controller()
 export class BalanceController {
-  constructor(private readonly tallies: Tallies) {}
+  constructor(
+    private readonly tallies: Tallies,
+    private readonly clock: Clock,
+  ) {}
 
   @Answers(getBalanceReport)
   async report({ input }: Call<typeof getBalanceReport>): Promise<ReplyOf<typeof getBalanceReport>> {
@@ -26,7 +31,7 @@ export class BalanceController {
       const detail = `There is no catalogue version ${catalogVersion}; the newest is ${CATALOG_VERSION}.`;
       throw new Problem(404, 'catalog_not_found', detail);
     }
-    const heading = await headingOf(this.tallies, input);
+    const heading = await headingOf(this.tallies, dayOf(this.clock.now()), input);
     const slices = battleMode.options
       .filter((one) => mode === 'all' || mode === one || (mode === 'people' && !BATTLE_MODES[one].againstAi))
       .map((one) => battleSlice(catalogVersion, one));

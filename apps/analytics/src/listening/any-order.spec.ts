@@ -11,6 +11,7 @@ import {
 } from '@parlor/event-store';
 import { MemoryBus } from '@parlor/messaging';
 import { missingServers, newDatabase } from '@parlor/testbed';
+import { Clock } from '@parlor/service-kit';
 import { analytics } from '../main';
 import { OverviewController } from '../overview/overview.controller';
 import { Tallies } from '../tallies/tallies';
@@ -95,7 +96,7 @@ function story(random: () => number): Delivery[] {
       const random = seededRandom(seed);
       const events = story(random);
       const inOrder = await countersAfter(events, 1);
-      expect(await new OverviewController(new Tallies(dataSource)).overview()).toEqual({
+      expect(await new OverviewController(new Tallies(dataSource), new Clock()).overview()).toEqual({
         players: PLAYERS - 1,
         battlesFinished: BATTLES,
         puzzlesSolved: 2 * PLAYERS,

@@ -1,20 +1,25 @@
 import { Controller } from '@nestjs/common';
 import { type Call, getPlayersReport, type ReplyOf } from '@parlor/contracts';
+import { dayOf } from '@parlor/formats';
 import { Answers } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { headingOf } from '../reports/heading';
-import { startOf, today } from '../tallies/periods';
+import { startOf } from '../tallies/periods';
 import { Tallies } from '../tallies/tallies';
 import { activityFigures, cohortFigures, ratingFigures } from './player-figures';
 import { activity, cohorts, ratings } from './player.sheets';
 
 @Controller()
 export class PlayersController {
-  constructor(private readonly tallies: Tallies) {}
+  constructor(
+    private readonly tallies: Tallies,
+    private readonly clock: Clock,
+  ) {}
 
   @Answers(getPlayersReport)
   async report({ input }: Call<typeof getPlayersReport>): Promise<ReplyOf<typeof getPlayersReport>> {
     const { period } = input;
-    const heading = await headingOf(this.tallies, input);
+    const heading = await headingOf(this.tallies, dayOf(this.clock.now()), input);
     const wholePeriods = { from: startOf(period, heading.from), to: heading.to };
     return {
       ...heading,
@@ -24,7 +29,7 @@ export class PlayersController {
         period,
         heading,
       ),
-      ...cohortFigures(await this.tallies.within([cohorts], heading), period, today()),
+      ...cohortFigures(await this.tallies.within([cohorts], heading), period, dayOf(this.clock.now())),
       ratings: ratingFigures(await this.tallies.allTime(ratings)),
     };
   }

@@ -1,7 +1,6 @@
-import { addDays, daysBetween } from '@parlor/formats';
+import { addDays, type Day, daysBetween } from '@parlor/formats';
 import { DEFAULT_REPORT_DAYS, MAX_REPORT_DAYS, Problem } from '@parlor/contracts';
 import { totals } from '../overview/totals.sheet';
-import { today } from '../tallies/periods';
 import type { Range, Tallies } from '../tallies/tallies';
 
 export const isSimulated = async (tallies: Tallies): Promise<boolean> =>
@@ -10,7 +9,8 @@ export const isSimulated = async (tallies: Tallies): Promise<boolean> =>
 /** What every report begins with: the days that it covers, and whether they were simulated. */
 export async function headingOf(
   tallies: Tallies,
-  { to = today(), from = addDays(to, 1 - DEFAULT_REPORT_DAYS) }: Partial<Range>,
+  today: Day,
+  { to = today, from = addDays(to, 1 - DEFAULT_REPORT_DAYS) }: Partial<Range>,
 ): Promise<Range & { simulated: boolean }> {
   if (from > to)
     throw new Problem(400, 'invalid_range', `The range begins on ${from}, after it ends on ${to}.`);

@@ -1,7 +1,5 @@
-import { addDays, type Day, dayOf } from '@parlor/formats';
+import { addDays, type Day } from '@parlor/formats';
 import type { ReportPeriod } from '@parlor/contracts';
-
-export const today = (): Day => dayOf(Date.now());
 
 export function startOf(period: ReportPeriod, day: Day): Day {
   if (period === 'month') return `${day.slice(0, 8)}01`;

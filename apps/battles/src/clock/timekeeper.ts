@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ping } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
-import { Jobs, Log } from '@parlor/service-kit';
+import { Clock, Jobs, Log } from '@parlor/service-kit';
 import type { EntityManager } from 'typeorm';
 import { BattleDatabases } from '../databases/battle-databases';
 import { Referee } from '../play/referee';
@@ -28,6 +28,7 @@ export class Timekeeper {
     private readonly rpc: Rpc,
     private readonly log: Log,
     jobs: Jobs,
+    private readonly clock: Clock,
   ) {
     // Each database has its own heartbeat, so that an outage of one stops only its own clocks.
     for (const { dataSource } of databases.listed)
@@ -45,7 +46,7 @@ export class Timekeeper {
 
   /** A beat needs the bus, a gateway and the database: all that a move needs. A gap in them is an outage. */
   private async recordUptime(sql: EntityManager): Promise<Uptime> {
-    const until = Date.now();
+    const until = this.clock.now();
     await this.rpc.call(ping, { playerId: null, input: {} });
     // Adds nothing, but waits as a move would while a rebuild or a migration has locked the log.
     await sql.query('INSERT INTO battles.events SELECT * FROM battles.events WHERE false');
@@ -54,7 +55,7 @@ export class Timekeeper {
        ON CONFLICT (only_row) DO UPDATE SET alive_at = now(),
          up_since = CASE WHEN last.alive_at < now() - interval '${OUTAGE_AFTER}' THEN $1 ELSE last.up_since END
        RETURNING up_since`,
-      [new Date()],
+      [this.clock.date()],
     );
     return { since: up_since.getTime(), until };
   }
@@ -65,7 +66,7 @@ export class Timekeeper {
          SELECT battle_id FROM battles.timers WHERE due_at <= $1
          ORDER BY due_at LIMIT ${CLAIMED_AT_ONCE} FOR UPDATE SKIP LOCKED
        ) RETURNING battle_id`,
-      [new Date(), new Date(Date.now() + CLAIM_MS)],
+      [this.clock.date(), new Date(this.clock.now() + CLAIM_MS)],
     );
     return rows.map(({ battle_id }) => battle_id);
   }
@@ -75,7 +76,7 @@ export class Timekeeper {
       const { state } = await this.referee.rule(battleId, {
         // A deadline after the beat waits for the next one, since an outage may have begun meanwhile.
         decide: (match) =>
-          (match?.battle.deadline ?? 0) > until ? [] : decideExpiry(match, Date.now(), since),
+          (match?.battle.deadline ?? 0) > until ? [] : decideExpiry(match, this.clock.now(), since),
       });
       const deadline = state?.battle.deadline;
       if (deadline) await sql.update(Timer, { battleId }, { dueAt: new Date(deadline) });

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { type Call, getPresence, type ReplyOf, sendEmote } from '@parlor/contracts';
 import { Answers, Pushes } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
 import { battleNotFound } from '../play/match';
@@ -13,6 +14,7 @@ export class CompanyController {
   constructor(
     private readonly databases: BattleDatabases,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(sendEmote)
@@ -40,6 +42,6 @@ export class CompanyController {
     const record = await this.databases.of(battleId).findOneBy(SeatRecord, { battleId, playerId });
     if (!record) throw battleNotFound();
     const { opponentId, endedAt } = record;
-    return { opponentId, isRecent: !endedAt || Date.now() - endedAt.getTime() < FAREWELL_MS };
+    return { opponentId, isRecent: !endedAt || this.clock.now() - endedAt.getTime() < FAREWELL_MS };
   }
 }

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import { logFor } from '@parlor/card-rules';
 import { type Call, exportPlayerData, type Heard, playerDeleted, type ReplyOf } from '@parlor/contracts';
 import { Answers, Hears } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { IsNull, Not } from 'typeorm';
 import { BattleDatabases } from '../databases/battle-databases';
 import { SeatRecord } from '../history/seat-record.entity';
@@ -30,6 +31,7 @@ export class LeavingController {
   constructor(
     private readonly databases: BattleDatabases,
     private readonly referee: Referee,
+    private readonly clock: Clock,
   ) {}
 
   /** A cursor is a section's name, a dot, and the place within it. */
@@ -59,7 +61,7 @@ export class LeavingController {
     for (const { battleId } of active) {
       await this.referee.rule(battleId, {
         cause,
-        decide: (match) => decideWalkOut(match, playerId, Date.now()),
+        decide: (match) => decideWalkOut(match, playerId, this.clock.now()),
       });
     }
   }

@@ -11,6 +11,7 @@ import {
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { IsNull, Raw } from 'typeorm';
 import { BattleDatabases } from '../databases/battle-databases';
 import { aiName, nicknamesOf } from '../history/nicknames';
@@ -29,6 +30,7 @@ export class OversightController {
     private readonly referee: Referee,
     private readonly databases: BattleDatabases,
     private readonly rpc: Rpc,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(listBattlesUnderWay)
@@ -74,7 +76,7 @@ export class OversightController {
     await this.referee.rule(input.id, {
       commandId: input.commandId && `abort/${input.commandId}`,
       cause,
-      decide: (match) => decideAbort(match, Date.now()),
+      decide: (match) => decideAbort(match, this.clock.now()),
     });
     return {};
   }

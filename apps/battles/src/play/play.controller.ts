@@ -15,13 +15,17 @@ import {
   type TaggedUpdate,
 } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { journalWriter } from '../journal/journal-writer';
 import { decideMove, seatOf, viewOf } from './match';
 import { Referee, type Ruling } from './referee';
 
 @Controller()
 export class PlayController {
-  constructor(private readonly referee: Referee) {}
+  constructor(
+    private readonly referee: Referee,
+    private readonly clock: Clock,
+  ) {}
 
   @Answers(getBattle)
   async view({ playerId, input }: Call<typeof getBattle>): Promise<BattleView> {
@@ -83,7 +87,7 @@ export class PlayController {
         commandId: commandId && `${playerId}/${commandId}`,
         cause,
         decide: (match, version) =>
-          decideMove(match, version, { playerId, expectedVersion, action, now: Date.now() }),
+          decideMove(match, version, { playerId, expectedVersion, action, now: this.clock.now() }),
         alongside: journalWriter(playerId, action),
       },
       { playerId, commandId },

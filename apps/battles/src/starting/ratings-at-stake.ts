@@ -15,10 +15,11 @@ import type { Pairing } from './start';
 export async function ratingsAtStake(
   databases: BattleDatabases,
   { mode, entrants }: Pairing,
+  now: number,
 ): Promise<BySeat<number> | undefined> {
   if (!BATTLE_MODES[mode].rated) return undefined;
   const [playerId, opponentId] = bySeat((index) => entrants[index].playerId);
-  const endedAt = MoreThan(new Date(Date.now() - DAY_MS));
+  const endedAt = MoreThan(new Date(now - DAY_MS));
   const meetings = await databases.findBy(SeatRecord, { playerId, opponentId, rated: true, endedAt });
   const counted = meetings.filter(({ outcome }) => outcome?.victoryType !== 'aborted');
   if (counted.length >= RATING.sameOpponentADay) return undefined;

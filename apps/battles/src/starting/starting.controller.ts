@@ -11,7 +11,7 @@ import {
   startBattle,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
-import { idForCommand } from '@parlor/service-kit';
+import { Clock, idForCommand } from '@parlor/service-kit';
 import { turnSeconds } from '../clock/turn-seconds';
 import { BattleDatabases } from '../databases/battle-databases';
 import { type Match, seatOf, viewOf } from '../play/match';
@@ -31,6 +31,7 @@ export class StartingController {
     private readonly rpc: Rpc,
     private readonly databases: BattleDatabases,
     private readonly limit: AiBattleLimit,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(startBattle)
@@ -70,14 +71,16 @@ export class StartingController {
   ): Promise<{ state: Match | null; version: number }> {
     this.databases.checkReachable(pairing.id);
     const seed = randomBytes(SEED_BYTES).toString('hex');
-    const ratings = await ratingsAtStake(this.databases, pairing);
+    const ratings = await ratingsAtStake(this.databases, pairing, this.clock.now());
     return this.referee.rule(pairing.id, {
       commandId: 'start',
       creates: true,
       alongside: check,
       cause,
       decide: (match) =>
-        match ? [] : decideStart(pairing, { seed, turnSeconds: this.turnSeconds, now: Date.now(), ratings }),
+        match
+          ? []
+          : decideStart(pairing, { seed, turnSeconds: this.turnSeconds, now: this.clock.now(), ratings }),
     });
   }
 }

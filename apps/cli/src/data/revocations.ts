@@ -73,14 +73,15 @@ export class RevocationsSinceBackup {
   /** In the restore's transaction. Afterwards our own log holds all that is known, and accounts will apply it. */
   async gather(sql: EntityManager): Promise<void> {
     const { own, other, isChosen } = this;
-    this.isComplete = (await compareWithLog(sql, own, isChosen && !other)).isComplete;
+    const now = Date.now();
+    this.isComplete = (await compareWithLog(sql, own, now, isChosen && !other)).isComplete;
     if (other && (isChosen || !this.isComplete)) {
-      const { isComplete, isRelated } = await compareWithLog(sql, other, isChosen);
+      const { isComplete, isRelated } = await compareWithLog(sql, other, now, isChosen);
       if (isRelated || isChosen) await copyLog((this.copied = other), own);
       this.isComplete ||= isComplete;
     }
-    const { missing, isRelated } = await compareWithLog(sql, own);
-    if (isRelated) await markLog(own, this.isComplete ? 'mark' : 'gap');
+    const { missing, isRelated } = await compareWithLog(sql, own, now);
+    if (isRelated) await markLog(own, this.isComplete ? 'mark' : 'gap', now);
     this.missing = missing;
     this.locked = await shutOutAdmins(sql, !this.isComplete);
   }
@@ -88,7 +89,7 @@ export class RevocationsSinceBackup {
   /** Accounts applies the log as it starts, and the other services hear of each erasure and takedown. No clock runs. */
   async apply(platform: Platform): Promise<void> {
     // A folder that cannot be written to, such as a read-only copy, is no reason to fail.
-    if (this.copied) await markLog(this.copied, 'copied').catch(() => undefined);
+    if (this.copied) await markLog(this.copied, 'copied', Date.now()).catch(() => undefined);
     if (this.counts().length === 0) return;
     const running: RunningService[] = [];
     try {

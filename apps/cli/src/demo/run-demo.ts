@@ -1,4 +1,3 @@
-import { DAY_MS } from '@parlor/formats';
 import { BEHIND_THE_GATEWAY, getOverview, markSimulated } from '@parlor/contracts';
 import type { Database } from '@parlor/event-store';
 import { Rpc } from '@parlor/messaging';
@@ -7,11 +6,10 @@ import { loadService } from '../servers/services';
 import { withPlatform } from '../servers/with-platform';
 import { playDay } from './play-day';
 import { type DemoSize, type Persona, population } from './population';
-import { simulateClock } from './simulated-clock';
+import { SimulatedClock } from './simulated-clock';
 import { until } from '../until';
 import { Visitor } from './visitor';
 
-const EVENING = 0.75;
 const NOBODY = { playerId: null, input: {} };
 
 async function finds({ pool }: Database, query: string): Promise<boolean> {
@@ -31,27 +29,11 @@ async function refuseUnlessEmpty(database: Database): Promise<void> {
     throw new StartupError('Parlor is running on this database. Stop it while the demo fills it.');
 }
 
-/** Sets the clock to the first evening, and returns the means to move it to a later one. */
-function simulateDays(days: number): (day: number) => void {
-  const now = Date.now();
-  const eveningOf = (day: number): number => {
-    const midnight = now - (now % DAY_MS) - (days - 1 - day) * DAY_MS;
-    return midnight + EVENING * Math.min(DAY_MS, now - midnight);
-  };
-  const moveClockTo = simulateClock(eveningOf(0));
-  return (day) => moveClockTo(eveningOf(day));
-}
-
-async function playWeeks(
-  rpc: Rpc,
-  database: Database,
-  size: DemoSize,
-  moveTo: (day: number) => void,
-): Promise<void> {
+async function playWeeks(rpc: Rpc, database: Database, size: DemoSize, clock: SimulatedClock): Promise<void> {
   const unheard = BEHIND_THE_GATEWAY.map((name) => `SELECT 1 FROM ${name}.outbox`).join(' UNION ALL ');
   const [personas, joined] = [population(size), new Map<Persona, Visitor>()];
   for (let day = 0; day < size.days; day++) {
-    moveTo(day);
+    clock.moveToEveningOf(day);
     const visitors: Visitor[] = [];
     for (const persona of personas.filter(({ visits }) => visits.includes(day))) {
       const visitor = joined.get(persona) ?? (await Visitor.join(rpc, persona));
@@ -64,9 +46,7 @@ async function playWeeks(
   }
 }
 
-async function fill(platform: Platform, size: DemoSize): Promise<void> {
-  // Before the embedded database starts, because its timers cannot follow a clock that goes back.
-  const moveTo = simulateDays(size.days);
+async function fill(platform: Platform, size: DemoSize, clock: SimulatedClock): Promise<void> {
   const database = await platform.database();
   await refuseUnlessEmpty(database);
   const running: RunningService[] = [];
@@ -76,7 +56,7 @@ async function fill(platform: Platform, size: DemoSize): Promise<void> {
     // First, so that a demo cut short is marked too.
     await rpc.call(markSimulated, NOBODY);
     for (const { jobs } of running) jobs.start();
-    await playWeeks(rpc, database, size, moveTo);
+    await playWeeks(rpc, database, size, clock);
     const { players, battlesFinished, puzzlesSolved } = await rpc.call(getOverview, NOBODY);
     console.log(
       `Simulated ${players} players, ${battlesFinished} battles and ${puzzlesSolved} solved puzzles.`,
@@ -89,5 +69,8 @@ async function fill(platform: Platform, size: DemoSize): Promise<void> {
 }
 
 /** Only the database is the installation's. The bus is this process's own, so nothing outside meets its clock. */
-export const runDemo = (size: DemoSize): Promise<never> =>
-  withPlatform('error', (platform) => fill(platform, size), { NATS_URL: undefined, REDIS_URL: undefined });
+export function runDemo(size: DemoSize): Promise<never> {
+  const clock = new SimulatedClock(size.days);
+  const ownBus = { NATS_URL: undefined, REDIS_URL: undefined };
+  return withPlatform('error', (platform) => fill(platform, size, clock), ownBus, clock);
+}

@@ -1,14 +1,25 @@
-/**
- * Replaces this process's `Date`, and returns the means to move it on. Only `parlor demo` loads this, and it
- * opens no port and joins no bus. The time that it shows is never ahead of the real one.
- */
-export function simulateClock(start: number): (instant: number) => void {
-  const realNow = Date.now;
-  let offset = Math.min(0, start - realNow());
-  const now = (): number => realNow() + offset;
-  globalThis.Date = new Proxy(Date, {
-    construct: (RealDate, args) => Reflect.construct(RealDate, args.length > 0 ? args : [now()]) as Date,
-    get: (RealDate, key) => (key === 'now' ? now : Reflect.get(RealDate, key)),
-  });
-  return (instant) => void (offset = Math.min(0, Math.max(offset, instant - realNow())));
+import { DAY_MS } from '@parlor/formats';
+import { Clock } from '@parlor/service-kit';
+
+const EVENING = 0.75;
+
+/** Runs through the evenings of the last so many days. It never goes back, and is never ahead of the real time. */
+export class SimulatedClock extends Clock {
+  private readonly began = Date.now();
+  private offset = -Infinity;
+
+  constructor(private readonly days: number) {
+    super();
+    this.moveToEveningOf(0);
+  }
+
+  moveToEveningOf(day: number): void {
+    const midnight = this.began - (this.began % DAY_MS) - (this.days - 1 - day) * DAY_MS;
+    const evening = midnight + EVENING * Math.min(DAY_MS, this.began - midnight);
+    this.offset = Math.min(0, Math.max(this.offset, evening - super.now()));
+  }
+
+  override now(): number {
+    return super.now() + this.offset;
+  }
 }

@@ -1,4 +1,11 @@
-import { createLog, Platform, platformSettings, readSettings, type Settings } from '@parlor/service-kit';
+import {
+  type Clock,
+  createLog,
+  Platform,
+  platformSettings,
+  readSettings,
+  type Settings,
+} from '@parlor/service-kit';
 import { reportMistake } from '../mistakes';
 
 /** Runs a command to its end and exits. */
@@ -6,11 +13,12 @@ export async function withPlatform(
   logLevel: string,
   command: (platform: Platform) => Promise<void>,
   overrides: Partial<Settings> = {},
+  clock?: Clock,
 ): Promise<never> {
   let platform: Platform | undefined;
   try {
     const settings = { ...readSettings(platformSettings), ...overrides };
-    platform = new Platform(settings, createLog(settings.LOG_LEVEL ?? logLevel));
+    platform = new Platform(settings, createLog(settings.LOG_LEVEL ?? logLevel), clock);
     await command(platform);
   } catch (error) {
     reportMistake(error);

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { RULESET } from '@parlor/card-rules';
 import { type Call, type createCustomCard, CUSTOM_CARD_PREFIX, Problem } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
-import { Log } from '@parlor/service-kit';
+import { Clock, Log } from '@parlor/service-kit';
 import { CardWords, type Words } from './card-words.entity';
 import { ModelComposer } from './composing/model-composer';
 import { composeOffline } from './composing/offline-composer';
@@ -27,12 +27,13 @@ export class CardMaker {
     private readonly store: EventStore,
     private readonly settings: CustomSettings,
     log: Log,
+    private readonly clock: Clock,
   ) {
     this.model = settings.model && new ModelComposer(settings.model, log);
   }
 
   today(): Today {
-    return { now: Date.now(), perDay: this.settings.perDay };
+    return { now: this.clock.now(), perDay: this.settings.perDay };
   }
 
   /** Gives the card's id. A repeat that arrives while the first is being written waits for the same card. */

@@ -11,6 +11,7 @@ import {
   type ReplyOf,
 } from '@parlor/contracts';
 import { Answers, Rpc } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { knownCard } from '../catalog/known-card';
 import { EMPTY_COLLECTION } from '../owned/collection';
@@ -26,13 +27,20 @@ export class PacksController {
     private readonly collector: Collector,
     private readonly dataSource: DataSource,
     private readonly rpc: Rpc,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(getSatchel)
   async inventory({ playerId }: Call<typeof getSatchel>): Promise<ReplyOf<typeof getSatchel>> {
     const { packs, ink, packsOpened, puzzleStars, battlePacks } =
       (await this.dataSource.manager.findOneBy(Inventory, { playerId })) ?? EMPTY_COLLECTION;
-    return { packs, ink, packsOpened, puzzleStars, battlePacksToday: battlePacks[dayOf(Date.now())] ?? 0 };
+    return {
+      packs,
+      ink,
+      packsOpened,
+      puzzleStars,
+      battlePacksToday: battlePacks[dayOf(this.clock.now())] ?? 0,
+    };
   }
 
   @Answers(openPack)

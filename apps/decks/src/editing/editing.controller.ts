@@ -19,7 +19,7 @@ import {
 } from '@parlor/contracts';
 import { type Command, EventStore } from '@parlor/event-store';
 import { Answers, Hears, Pushes } from '@parlor/messaging';
-import { idForCommand } from '@parlor/service-kit';
+import { Clock, idForCommand } from '@parlor/service-kit';
 import { DeckName } from '../library/deck-name.entity';
 import { Library } from '../library/library';
 import { Ownership } from '../library/ownership';
@@ -32,8 +32,6 @@ interface Change extends Pick<Command<Shelf, ShelfEvent>, 'commandId' | 'decide'
   readonly name?: string | undefined;
 }
 
-const now = (): string => new Date().toISOString();
-
 @Controller()
 export class EditingController {
   constructor(
@@ -41,13 +39,14 @@ export class EditingController {
     private readonly library: Library,
     private readonly ownership: Ownership,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(createDeck)
   async create({ playerId, input }: Call<typeof createDeck>): Promise<Deck> {
     const deckId = newDeckId(playerId, input.commandId ?? randomUUID());
     const pool = await this.ownership.toSave(playerId, input.cardIds);
-    const command = { ...input, deckId, at: now() };
+    const command = { ...input, deckId, at: this.clock.date().toISOString() };
     return this.change(playerId, 'create', {
       ...command,
       decide: (shelf) => decideCreate(shelf, command, pool),
@@ -57,7 +56,7 @@ export class EditingController {
   @Answers(editDeck)
   async edit({ playerId, input }: Call<typeof editDeck>): Promise<Deck> {
     const pool = await this.ownership.toSave(playerId, input.cardIds ?? []);
-    const command = { ...input, deckId: input.id, at: now() };
+    const command = { ...input, deckId: input.id, at: this.clock.date().toISOString() };
     return this.change(playerId, 'edit', { ...command, decide: (shelf) => decideEdit(shelf, command, pool) });
   }
 
@@ -66,7 +65,13 @@ export class EditingController {
     const deckId = idForCommand(`copy/${playerId}`, input.commandId);
     const source = (await this.library.read(playerId)).decks.find(({ id }) => id === input.id);
     const name = input.name ?? (source && nameOfCopy(source.name, MAX_DECK_NAME_CHARACTERS));
-    const command = { commandId: input.commandId, deckId, sourceId: input.id, name, at: now() };
+    const command = {
+      commandId: input.commandId,
+      deckId,
+      sourceId: input.id,
+      name,
+      at: this.clock.date().toISOString(),
+    };
     return this.change(playerId, 'copy', { ...command, decide: (shelf) => decideCopy(shelf, command) });
   }
 
@@ -95,7 +100,7 @@ export class EditingController {
   async grantStarter({
     playerId,
   }: Call<typeof grantStarterDecks>): Promise<ReplyOf<typeof grantStarterDecks>> {
-    const at = now();
+    const at = this.clock.date().toISOString();
     await this.store
       .streams(shelves)
       .execute(playerId, { creates: true, decide: (shelf) => decideStarter(shelf, playerId, at) });

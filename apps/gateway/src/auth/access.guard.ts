@@ -7,7 +7,7 @@ import {
   Problem,
   type RoutedEndpoint,
 } from '@parlor/contracts';
-import { within } from '@parlor/service-kit';
+import { Clock, within } from '@parlor/service-kit';
 import type { FastifyReply } from 'fastify';
 import { AdminSessions } from '../admin/admin-sessions';
 import { GatewaySettings } from '../gateway-settings';
@@ -28,6 +28,7 @@ export class AccessGuard implements CanActivate {
     private readonly adminSessions: AdminSessions,
     private readonly limiter: RateLimiter,
     private readonly settings: GatewaySettings,
+    private readonly clock: Clock,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -104,7 +105,7 @@ export class AccessGuard implements CanActivate {
 
   private async renewCookie(bearer: Bearer, reply: FastifyReply): Promise<void> {
     const { issuedAt, expiresAt } = bearer;
-    if (Date.now() - issuedAt < (expiresAt - issuedAt) * RENEWAL_SHARE) return;
+    if (this.clock.now() - issuedAt < (expiresAt - issuedAt) * RENEWAL_SHARE) return;
     setTokenCookie(reply, await this.tokens.issue(bearer), this.settings.tokenSeconds);
   }
 }

@@ -1,5 +1,6 @@
 import { Problem } from '@parlor/contracts';
 import type { Stop } from '@parlor/messaging';
+import type { Clock } from '@parlor/service-kit';
 import type { OpenSessions } from './open-sessions';
 import type { Bearer } from './tokens';
 
@@ -10,11 +11,12 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export function whenTokenDies(
   { sessionId, expiresAt, isGuest }: Bearer,
   sessions: OpenSessions,
+  clock: Clock,
   onDeath: (problem: Problem) => void,
 ): Stop {
   let timer: NodeJS.Timeout | undefined;
   const awaitExpiry = (): void => {
-    const left = expiresAt - Date.now();
+    const left = expiresAt - clock.now();
     if (left > 0) timer = setTimeout(awaitExpiry, Math.min(left, LONGEST_TIMER_MS));
     else onDeath(new Problem(401, 'token_expired', 'The token has expired. Connect again with a newer one.'));
   };

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { overloaded, Problem, unavailable } from '@parlor/contracts';
+import { Clock } from '@parlor/service-kit';
 import { GatewaySettings } from '../gateway-settings';
 import { belongsTo, type Claims, claimsIn, hmac, holdsKey, isSameSecret, sealOf } from './claims';
 import { OpenSessions, type SessionState } from './open-sessions';
@@ -42,6 +43,7 @@ export class Tokens {
   constructor(
     private readonly settings: GatewaySettings,
     private readonly sessions: OpenSessions,
+    private readonly clock: Clock,
   ) {
     this.current = new Signer(settings.authSecret);
     this.signers = [this.current, ...settings.previousAuthSecrets.map((secret) => new Signer(secret))];
@@ -81,7 +83,7 @@ export class Tokens {
     if (refusal && (refusal.status === 401 || (isSigned && !details && !evenIfBanned))) throw refusal;
 
     const expiresAt = isApiToken ? Infinity : exp * 1000;
-    const hasExpired = expiresAt <= Date.now();
+    const hasExpired = expiresAt <= this.clock.now();
     if (!details && (!isSigned || hasExpired)) throw unavailable();
     if (details && (!belongsTo(details, claims, isSigned) || (hasExpired && !details.isGuest)))
       throw invalidToken();
@@ -128,7 +130,7 @@ export class Tokens {
   }
 
   private lifetime(): Pick<Claims, 'iat' | 'exp'> {
-    const iat = Math.floor(Date.now() / 1000);
+    const iat = Math.floor(this.clock.now() / 1000);
     return { iat, exp: iat + this.settings.tokenSeconds };
   }
 

@@ -16,7 +16,7 @@ import {
   SERVICES,
 } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
-import { Log } from '@parlor/service-kit';
+import { Clock, Log } from '@parlor/service-kit';
 import type { FastifyReply } from 'fastify';
 import { clearTokenCookie } from '../auth/cookie';
 import { Checked, Serves } from '../http/serves';
@@ -31,6 +31,7 @@ export class LeavingController {
   constructor(
     private readonly rpc: Rpc,
     private readonly log: Log,
+    private readonly clock: Clock,
   ) {}
 
   @Serves(downloadMyData)
@@ -65,7 +66,7 @@ export class LeavingController {
     // Each first page is read before the first byte is sent, so a service that is down gives a plain 503.
     const keepers = SERVICES.filter((service) => !KEEP_NOTHING.includes(service));
     const sources = await Promise.all(keepers.map((service) => this.open(service, call)));
-    const now = new Date();
+    const now = this.clock.date();
     void reply.header('content-disposition', `attachment; filename="parlor-${dayOf(now.getTime())}.json"`);
     reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
     // On an error Fastify destroys the connection, and the client sees a transfer that failed.

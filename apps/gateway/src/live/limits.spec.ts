@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getMe, getQueue, type RoutedEndpoint, SOCKET_PATH } from '@parlor/contracts';
 import { MemoryBus, Pushes, Rpc } from '@parlor/messaging';
-import { createLog, Jobs, ReplicaStatus, Platform, type Settings } from '@parlor/service-kit';
+import { Clock, createLog, Jobs, Platform, ReplicaStatus, type Settings } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
 import { WebSocket } from 'ws';
 import { AccessGuard } from '../auth/access.guard';
@@ -39,6 +39,7 @@ async function aGateway() {
     new Jobs(log),
     telemetry as never,
     new ReplicaStatus(bus, 'gateway', 'one'),
+    new Clock(),
   );
   server.onModuleInit();
   await once(http.listen(0, '127.0.0.1'), 'listening');
@@ -81,10 +82,11 @@ it('looks up no made-up token for an address that is over its budget', async () 
   const [limiter, detailedStateOf] = [await aLimiter(), jest.fn(async () => ({ refusal: { status: 401 } }))];
   const secrets = { authSecret: 'the secret', previousAuthSecrets: [] } as never;
   const guard = new AccessGuard(
-    new Tokens(secrets, { detailedStateOf } as never),
+    new Tokens(secrets, { detailedStateOf } as never, new Clock()),
     {} as never,
     limiter,
     settings,
+    new Clock(),
   );
   const token = await new Signer('made up').sign({ sub: randomUUID(), sid: randomUUID(), kid: 'made up' });
   const from = (remoteAddress: string) =>

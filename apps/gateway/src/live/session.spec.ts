@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Clock } from '@parlor/service-kit';
 import { Peer } from './peer';
 import { Session } from './session';
 
@@ -8,6 +9,7 @@ it('sheds an action with its ids while the calls are full, counts it, and answer
   const session = new Session(new Peer(socket as never), undefined, {
     rpc: { isFullFor: () => true },
     observer: { begin: () => ({ end: (status: number) => statuses.push(status) }) },
+    clock: new Clock(),
     spectators: { leaveAll() {} },
   } as never);
   const act = jest.fn();

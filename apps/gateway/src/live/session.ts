@@ -9,7 +9,7 @@ import {
   Problem,
 } from '@parlor/contracts';
 import type { Observer, Operation, Pushes, Rpc, Stop } from '@parlor/messaging';
-import type { Log } from '@parlor/service-kit';
+import type { Clock, Log } from '@parlor/service-kit';
 import type { OpenSessions } from '../auth/open-sessions';
 import { whenTokenDies } from '../auth/token-death';
 import type { Tokens } from '../auth/tokens';
@@ -32,6 +32,7 @@ export interface SessionParts {
   readonly rpc: Rpc;
   readonly pushes: Pushes;
   readonly spectators: Spectators;
+  readonly clock: Clock;
   readonly log: Log;
   readonly observer: Observer;
 }
@@ -131,7 +132,7 @@ export class Session {
       return;
     }
     const feed = this.feed ?? (await this.feedOnceSignedIn());
-    if (frame.type === 'ping') return this.peer.send({ type: 'pong', now: Date.now() });
+    if (frame.type === 'ping') return this.peer.send({ type: 'pong', now: this.parts.clock.now() });
     if (!feed) return;
     const turn = this.limits?.waitFor(costOfFrame(frame));
     if (turn) await turn;
@@ -151,13 +152,15 @@ export class Session {
   }
 
   private async signIn(token: string | undefined): Promise<BattleFeed | undefined> {
-    const { tokens, openSessions, pushes, rpc, log } = this.parts;
+    const { tokens, openSessions, pushes, rpc, clock, log } = this.parts;
     try {
       const bearer = await tokens.bearerOf(token, { isOverdrawn: () => this.limits?.isOverdrawn() });
       const { playerId } = bearer;
       if (!this.peer.isOpen) return undefined;
       clearTimeout(this.authTimer);
-      this.stopWatchingToken = whenTokenDies(bearer, openSessions, (problem) => this.peer.dismiss(problem));
+      this.stopWatchingToken = whenTokenDies(bearer, openSessions, clock, (problem) =>
+        this.peer.dismiss(problem),
+      );
       await this.limits?.admitPlayer(playerId);
       if (!this.peer.isOpen) return undefined;
       const feed = new BattleFeed(playerId, this.peer, rpc);
@@ -166,7 +169,7 @@ export class Session {
         if (patch) feed.receive(patch, frame);
         else this.peer.write(frame);
       });
-      this.peer.send({ type: 'ready', now: Date.now() });
+      this.peer.send({ type: 'ready', now: clock.now() });
       return (this.feed = feed);
     } catch (error) {
       const problem = toProblem(error, log);

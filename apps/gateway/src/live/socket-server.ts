@@ -3,7 +3,7 @@ import { type BeforeApplicationShutdown, Injectable, type OnModuleInit } from '@
 import { HttpAdapterHost } from '@nestjs/core';
 import { overloaded, SOCKET_PATH } from '@parlor/contracts';
 import { Pushes, Rpc, type Stop } from '@parlor/messaging';
-import { Jobs, Log, ReplicaStatus, Telemetry } from '@parlor/service-kit';
+import { Clock, Jobs, Log, ReplicaStatus, Telemetry } from '@parlor/service-kit';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { cookieToken } from '../auth/cookie';
 import { OpenSessions } from '../auth/open-sessions';
@@ -49,6 +49,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
     jobs: Jobs,
     observer: Telemetry,
     replicaStatus: ReplicaStatus,
+    clock: Clock,
   ) {
     const spectators = new Spectators(rpc, pushes);
     this.parts = {
@@ -57,6 +58,7 @@ export class SocketServer implements OnModuleInit, BeforeApplicationShutdown {
       rpc,
       pushes,
       spectators,
+      clock,
       log,
       observer,
     };

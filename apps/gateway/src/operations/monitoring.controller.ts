@@ -12,7 +12,7 @@ import {
   SERVICES,
 } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
-import { ReplicaStatus, type ReplicaReport, within } from '@parlor/service-kit';
+import { Clock, type ReplicaReport, ReplicaStatus, within } from '@parlor/service-kit';
 import { Serves } from '../http/serves';
 import { headCount } from './head-count';
 
@@ -41,6 +41,7 @@ export class MonitoringController {
   constructor(
     private readonly rpc: Rpc,
     private readonly replicaStatus: ReplicaStatus,
+    private readonly clock: Clock,
   ) {}
 
   @Serves(getLiveFigures)
@@ -62,7 +63,7 @@ export class MonitoringController {
     const of = (name: ServiceName): ReplicaReport[] => replicas.filter(({ service }) => service === name);
     const gateways = of('gateway');
     return {
-      at: new Date().toISOString(),
+      at: this.clock.date().toISOString(),
       playersOnline: gateways.length === 0 ? null : headCount(gateways.map(({ players = [] }) => players)),
       sockets: total(gateways.map(({ sockets }) => sockets)),
       battles: battles?.battles ?? null,
@@ -87,7 +88,7 @@ export class MonitoringController {
       const isUp = backlog !== null || (name === 'gateway' && replicas.length > 0);
       return { name, status: isUp ? 'up' : replicas.length > 0 ? 'degraded' : 'down', replicas, backlog };
     });
-    return { at: new Date().toISOString(), services };
+    return { at: this.clock.date().toISOString(), services };
   }
 
   private async callReplicas(): Promise<ReplicaReport[]> {

@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type Challenge, CHALLENGE_LIMITS, FORMER_PLAYER, getNicknames } from '@parlor/contracts';
 import { Rpc } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { DataSource, type FindOptionsWhere, MoreThan, type Repository } from 'typeorm';
 import { ChallengeRecord } from './challenge-record.entity';
 import { challengeNotFound } from './challenges';
-
-export const statusNow = ({ status, expiresAt }: ChallengeRecord): Challenge['status'] =>
-  status === 'open' && expiresAt.getTime() <= Date.now() ? 'expired' : status;
 
 /** Reads challenges, and puts today's nicknames to them. */
 @Injectable()
@@ -16,6 +14,7 @@ export class ChallengeBook {
   constructor(
     dataSource: DataSource,
     private readonly rpc: Rpc,
+    private readonly clock: Clock,
   ) {
     this.records = dataSource.getRepository(ChallengeRecord);
   }
@@ -28,10 +27,14 @@ export class ChallengeBook {
 
   open(...anyOf: FindOptionsWhere<ChallengeRecord>[]): Promise<ChallengeRecord[]> {
     return this.records.find({
-      where: anyOf.map((where) => ({ ...where, status: 'open', expiresAt: MoreThan(new Date()) })),
+      where: anyOf.map((where) => ({ ...where, status: 'open', expiresAt: MoreThan(this.clock.date()) })),
       order: { createdAt: 'DESC' },
       take: CHALLENGE_LIMITS.listed,
     });
+  }
+
+  statusOf({ status, expiresAt }: ChallengeRecord): Challenge['status'] {
+    return status === 'open' && expiresAt.getTime() <= this.clock.now() ? 'expired' : status;
   }
 
   async describe(record: ChallengeRecord): Promise<Challenge> {
@@ -47,7 +50,7 @@ export class ChallengeBook {
     const party = (id: string): Challenge['challenger'] => ({ id, nickname: names[id] ?? FORMER_PLAYER });
     return (record) => ({
       id: record.id,
-      status: statusNow(record),
+      status: this.statusOf(record),
       challenger: party(record.challengerId),
       invitee: record.inviteeId === null ? null : party(record.inviteeId),
       rematchOf: record.rematchOf,

@@ -12,9 +12,9 @@ import {
   withdrawChallenge,
 } from '@parlor/contracts';
 import { Answers, Pushes } from '@parlor/messaging';
-import { idForCommand } from '@parlor/service-kit';
+import { Clock, idForCommand } from '@parlor/service-kit';
 import { Lobby } from '../lobby/lobby';
-import { ChallengeBook, statusNow } from './challenge-book';
+import { ChallengeBook } from './challenge-book';
 import type { ChallengeRecord } from './challenge-record.entity';
 import { challengeNotFound, decideAccept, decideClose, decideIssue } from './challenges';
 import { Invitations } from './invitations';
@@ -22,8 +22,7 @@ import { Invitations } from './invitations';
 const notYours = (): Problem =>
   new Problem(403, 'not_your_challenge', 'This challenge is for another player.');
 
-function noLongerOpen(record: ChallengeRecord): Problem {
-  const status = statusNow(record);
+function noLongerOpen(status: Challenge['status']): Problem {
   return new Problem(
     409,
     `challenge_${status}`,
@@ -39,6 +38,7 @@ export class ChallengesController {
     private readonly book: ChallengeBook,
     private readonly invitations: Invitations,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(listChallenges)
@@ -65,7 +65,7 @@ export class ChallengesController {
       const offer = await this.rematchOffer(inviteeId, rematch.of);
       if (offer) return this.accept({ playerId, input: { id: offer.id, deckId } });
     }
-    const [entrant, createdAt] = [await this.lobby.entrant(playerId, deckId), Date.now()];
+    const [entrant, createdAt] = [await this.lobby.entrant(playerId, deckId), this.clock.now()];
     const expiresAt = createdAt + 1000 * input.expiresInSeconds;
     await this.lobby.players.execute(playerId, {
       commandId: commandId && `challenge/${commandId}`,
@@ -81,19 +81,19 @@ export class ChallengesController {
     if (challengerId === playerId)
       throw new Problem(422, 'own_challenge', 'You cannot accept your own challenge.');
     if (inviteeId && inviteeId !== playerId) throw notYours();
-    if (statusNow(record) === 'open') {
+    if (this.book.statusOf(record) === 'open') {
       const [entrant] = await Promise.all([
         this.lobby.entrant(playerId, deckId),
         this.lobby.settled(playerId),
         this.lobby.settled(challengerId),
       ]);
-      const acceptance = { id, battleId: this.lobby.newBattleId(), entrant, now: Date.now() };
+      const acceptance = { id, battleId: this.lobby.newBattleId(), entrant, now: this.clock.now() };
       await this.lobby.players.executeTogether([challengerId, playerId], (both) =>
         decideAccept(both, acceptance),
       );
       record = await this.book.find(id);
     }
-    if (record.acceptedBy !== playerId) throw noLongerOpen(record);
+    if (record.acceptedBy !== playerId) throw noLongerOpen(this.book.statusOf(record));
     // This starts the battle, which the reply is about to name.
     await this.lobby.settled(playerId);
     return this.announce(record);
@@ -127,10 +127,10 @@ export class ChallengesController {
     status: 'declined' | 'withdrawn',
   ): Promise<Challenge> {
     await this.lobby.players.execute(challengerId, {
-      decide: (player) => decideClose(player, id, status, Date.now()),
+      decide: (player) => decideClose(player, id, status, this.clock.now()),
     });
     const record = await this.book.find(id);
-    if (record.status === 'accepted') throw noLongerOpen(record);
+    if (record.status === 'accepted') throw noLongerOpen(this.book.statusOf(record));
     return this.announce(record);
   }
 

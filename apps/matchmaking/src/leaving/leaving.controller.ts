@@ -12,7 +12,7 @@ import { Answers, Hears } from '@parlor/messaging';
 import { newestFirst } from '@parlor/service-kit';
 import { type FindOptionsWhere, IsNull } from 'typeorm';
 import { z } from 'zod';
-import { ChallengeBook, statusNow } from '../challenges/challenge-book';
+import { ChallengeBook } from '../challenges/challenge-book';
 import type { ChallengeRecord } from '../challenges/challenge-record.entity';
 import { decideLeaving } from '../challenges/challenges';
 import { Lobby } from '../lobby/lobby';
@@ -48,7 +48,7 @@ export class LeavingController {
       { cursor, limit: MAX_PAGE_SIZE },
     );
     return {
-      sections: { [section]: items.map((record) => ({ ...record, status: statusNow(record) })) },
+      sections: { [section]: items.map((record) => ({ ...record, status: this.book.statusOf(record) })) },
       nextCursor: nextCursor ? `${section}.${nextCursor}` : SECTIONS[SECTIONS.indexOf(section) + 1],
     };
   }

@@ -12,6 +12,7 @@ import {
 } from '@parlor/contracts';
 import { type Command, EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { Lobby } from '../lobby/lobby';
 import { WaitingTicket } from '../queue/waiting-ticket.entity';
@@ -24,6 +25,7 @@ export class MaintenanceController {
     private readonly dataSource: DataSource,
     private readonly lobby: Lobby,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(getQueuePause)
@@ -47,7 +49,7 @@ export class MaintenanceController {
   pause({ input: { message, commandId } }: Call<typeof pauseQueues>): Promise<ReplyOf<typeof pauseQueues>> {
     return this.change({
       commandId: commandId && `pause/${commandId}`,
-      decide: (pause) => decidePause(pause, message ?? null, new Date()),
+      decide: (pause) => decidePause(pause, message ?? null, this.clock.date()),
     });
   }
 

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { queueMode, type QueueMode } from '@parlor/contracts';
 import { pairTickets } from '@parlor/rating-rules';
-import { Jobs } from '@parlor/service-kit';
+import { Clock, Jobs } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { Lobby } from '../lobby/lobby';
 import { decideMatch } from './tickets';
@@ -25,6 +25,7 @@ export class Matcher {
     private readonly dataSource: DataSource,
     private readonly lobby: Lobby,
     jobs: Jobs,
+    private readonly clock: Clock,
   ) {
     for (const mode of queueMode.options) jobs.every(TICK_MS, `${mode} queue`, () => this.pass(mode));
   }
@@ -36,7 +37,7 @@ export class Matcher {
        FROM matchmaking.waiting_tickets WHERE mode = $1 ORDER BY queued_at LIMIT ${TICKETS_A_PASS}`,
       [mode],
     );
-    const pairs = pairTickets(waiting, Date.now()).slice(0, PAIRS_A_PASS);
+    const pairs = pairTickets(waiting, this.clock.now()).slice(0, PAIRS_A_PASS);
     if (pairs.length > 0 && (await this.lobby.pause())) return;
     while (pairs.length > 0)
       await Promise.all(pairs.splice(0, PAIRS_AT_ONCE).map((pair) => this.propose(...pair)));
@@ -46,7 +47,7 @@ export class Matcher {
     const proposal = {
       battleId: this.lobby.newBattleId(),
       ticketIds: [one.ticketId, other.ticketId],
-      now: Date.now(),
+      now: this.clock.now(),
     } as const;
     return this.lobby.players.executeTogether([one.playerId, other.playerId], (both) =>
       decideMatch(both, proposal),

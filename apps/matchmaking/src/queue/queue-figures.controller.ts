@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { measureQueues, queueMode, type ReplyOf } from '@parlor/contracts';
 import { Answers } from '@parlor/messaging';
-import { Telemetry } from '@parlor/service-kit';
+import { Clock, Telemetry } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 
 type Figures = ReplyOf<typeof measureQueues>['queues'][number];
@@ -11,6 +11,7 @@ export class QueueFiguresController {
   constructor(
     private readonly dataSource: DataSource,
     { service, metrics }: Telemetry,
+    private readonly clock: Clock,
   ) {
     const gauge = (name: string, help: string, figure: Exclude<keyof Figures, 'mode'>): void =>
       metrics.gauge(service, { name, help, labelNames: ['mode'] }, async () =>
@@ -32,7 +33,7 @@ export class QueueFiguresController {
        FROM matchmaking.waiting_tickets,
          greatest(0, extract(epoch FROM $1::timestamptz - queued_at)::float8) AS waited
        GROUP BY mode`,
-      [new Date()],
+      [this.clock.date()],
     );
     const empty = { waiting: 0, medianWaitSeconds: 0, longestWaitSeconds: 0 };
     return {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Controller } from '@nestjs/common';
 import { type Call, getMe, getQueue, joinQueue, leaveQueue, type QueueStatus } from '@parlor/contracts';
 import { Answers, Pushes, Rpc } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { Lobby } from '../lobby/lobby';
 import type { LobbyPlayer } from '../lobby/lobby-player';
 import { refuseIfPaused } from '../maintenance/gate';
@@ -15,6 +16,7 @@ export class QueueController {
     private readonly rollCall: RollCall,
     private readonly rpc: Rpc,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(joinQueue)
@@ -25,7 +27,7 @@ export class QueueController {
       this.lobby.pause(),
       this.lobby.settled(playerId),
     ]);
-    const ticket = { ticketId: randomUUID(), mode, rating, queuedAt: Date.now(), entrant };
+    const ticket = { ticketId: randomUUID(), mode, rating, queuedAt: this.clock.now(), entrant };
     const outcome = await this.lobby.players.execute(playerId, {
       commandId: commandId && `join/${commandId}`,
       decide(player) {
@@ -41,7 +43,7 @@ export class QueueController {
   async status({ playerId }: Call<typeof getQueue>): Promise<QueueStatus> {
     const player = await this.lobby.settled(playerId);
     if (player.ticket) await this.rollCall.markPresent(playerId);
-    return statusOf(player, Date.now());
+    return statusOf(player, this.clock.now());
   }
 
   @Answers(leaveQueue)
@@ -60,6 +62,6 @@ export class QueueController {
     { state, isNew }: { state: LobbyPlayer; isNew: boolean },
   ): Promise<QueueStatus> {
     if (isNew) this.pushes.news(playerId, 'queue');
-    return statusOf(state.pairing ? await this.lobby.settled(playerId) : state, Date.now());
+    return statusOf(state.pairing ? await this.lobby.settled(playerId) : state, this.clock.now());
   }
 }

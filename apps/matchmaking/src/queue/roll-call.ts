@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ping } from '@parlor/contracts';
 import { Pushes, Rpc } from '@parlor/messaging';
-import { Jobs } from '@parlor/service-kit';
+import { Clock, Jobs } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { Lobby } from '../lobby/lobby';
 import { ticketIdleSeconds } from './ticket-idle-seconds';
@@ -25,12 +25,17 @@ export class RollCall {
     private readonly pushes: Pushes,
     private readonly rpc: Rpc,
     jobs: Jobs,
+    private readonly clock: Clock,
   ) {
     jobs.every(TICK_MS, 'roll call', () => this.callAll());
   }
 
   async markPresent(playerId: string): Promise<void> {
-    await this.dataSource.manager.update(WaitingTicket, { playerId }, { absences: 0, calledAt: new Date() });
+    await this.dataSource.manager.update(
+      WaitingTicket,
+      { playerId },
+      { absences: 0, calledAt: this.clock.date() },
+    );
   }
 
   private async callAll(): Promise<void> {
@@ -42,7 +47,7 @@ export class RollCall {
            SELECT player_id FROM matchmaking.waiting_tickets WHERE called_at <= $2
            ORDER BY called_at LIMIT ${CALLED_AT_ONCE} FOR UPDATE SKIP LOCKED
          ) RETURNING player_id AS "playerId", ticket_id AS "ticketId", absences`,
-        [new Date(), new Date(Date.now() - this.betweenCallsMs)],
+        [this.clock.date(), new Date(this.clock.now() - this.betweenCallsMs)],
       );
       await Promise.all(due.map((ticket) => this.call(ticket)));
       called = due.length;

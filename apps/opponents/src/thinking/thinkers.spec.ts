@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Recollection } from '@parlor/card-ai';
 import type { Position } from '@parlor/card-rules';
+import { Clock } from '@parlor/service-kit';
 import { Thinkers } from './thinkers';
 
 // Piscina checks a thread's greeting with `instanceof Object`, which fails across Jest's sandbox.
@@ -14,7 +15,7 @@ const position = { view: { deadline: null } } as Position;
 const ann = { playerId: 'ann' };
 
 it('plays a rush of turns with less effort while reviews fill their own queue, and stops cleanly', async () => {
-  const thinkers = new Thinkers(script, 1);
+  const thinkers = new Thinkers(script, 1, new Clock());
   const review = () =>
     thinkers.review({} as Recollection, { playerId: randomUUID() }).catch(({ code }) => code);
   const stuck = Array.from({ length: 8 }, review);
@@ -30,7 +31,7 @@ it('plays a rush of turns with less effort while reviews fill their own queue, a
 });
 
 it("answers a player after one of another's 50 waiting turns, and with full effort", async () => {
-  const [thinkers, order] = [new Thinkers(script, 1), [] as string[]];
+  const [thinkers, order] = [new Thinkers(script, 1, new Clock()), [] as string[]];
   const turn = (playerId: string) =>
     thinkers.turn('sage', position, { playerId }).finally(() => order.push(playerId));
   const efforts = await Promise.all([...Array(51).fill('ann'), 'bo'].map(turn));
@@ -39,7 +40,7 @@ it("answers a player after one of another's 50 waiting turns, and with full effo
 });
 
 it('keeps room for advice to others, and frees the place of a player who has left', async () => {
-  const [thinkers, leaving] = [new Thinkers(script, 1), new AbortController()];
+  const [thinkers, leaving] = [new Thinkers(script, 1, new Clock()), new AbortController()];
   const review = (asker: object) =>
     thinkers.review({} as Recollection, { ...ann, ...asker }).catch(({ code }) => code);
   const asked = [review({}), review({}), review({ signal: leaving.signal })];
@@ -61,7 +62,7 @@ it('keeps room for advice to others, and frees the place of a player who has lef
 });
 
 it('fails only the job whose thread crashed', async () => {
-  const thinkers = new Thinkers(script, 1);
+  const thinkers = new Thinkers(script, 1, new Clock());
   const hints = await Promise.allSettled(
     [null, position].map((each) => thinkers.hint(each as Position, ann)),
   );

@@ -1,6 +1,7 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { AiLevel, Hint, Recollection, Review } from '@parlor/card-ai';
 import type { Action, Position } from '@parlor/card-rules';
+import type { Clock } from '@parlor/service-kit';
 import { effortFor } from './effort';
 import { type Asker, Lane } from './lane';
 
@@ -11,7 +12,11 @@ export class Thinkers implements OnApplicationShutdown {
   private readonly turns: Lane;
   private readonly advice: Lane;
 
-  constructor(script: URL, threads: number) {
+  constructor(
+    script: URL,
+    threads: number,
+    private readonly clock: Clock,
+  ) {
     this.turns = new Lane(script, threads, MAX_AT_ONCE.turns);
     this.advice = new Lane(script, 1, MAX_AT_ONCE.advice);
   }
@@ -20,7 +25,7 @@ export class Thinkers implements OnApplicationShutdown {
     const { deadline } = position.view;
     const effort = effortFor(
       this.turns.backlogFor(against.playerId),
-      deadline ? Date.parse(deadline) - Date.now() : Infinity,
+      deadline ? Date.parse(deadline) - this.clock.now() : Infinity,
     );
     return this.turns.run('turn', { level, position, effort }, against) as Promise<Action[]>;
   }

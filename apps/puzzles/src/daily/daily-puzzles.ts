@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EventStore } from '@parlor/event-store';
 import type { Level } from '@parlor/puzzle-rules';
+import { Clock } from '@parlor/service-kit';
 import { SolverPool } from '../solving/solver-pool';
 import { refuseUnlessOpen } from './opening-hours';
 import { dailies, decideSetting } from './daily';
@@ -13,10 +14,11 @@ export class DailyPuzzles {
   constructor(
     private readonly store: EventStore,
     private readonly pool: SolverPool,
+    private readonly clock: Clock,
   ) {}
 
   async puzzleOf(date: string): Promise<Level> {
-    refuseUnlessOpen(date, Date.now());
+    refuseUnlessOpen(date, this.clock.now());
     const { state } = await this.store.streams(dailies).read(date);
     if (state) return state;
     const made = this.making.get(date) ?? this.make(date).finally(() => this.making.delete(date));

@@ -3,6 +3,7 @@ import { dayOf } from '@parlor/formats';
 import { type Call, getDailyPuzzle, type ReplyOf, solveDailyPuzzle } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { DataSource } from 'typeorm';
 import { decideDaily } from '../progress/puzzler';
 import { puzzlers } from '../progress/puzzler.aggregate';
@@ -18,11 +19,12 @@ export class DailyController {
     private readonly dataSource: DataSource,
     private readonly dailyPuzzles: DailyPuzzles,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(getDailyPuzzle)
   async get({ input }: Call<typeof getDailyPuzzle>): Promise<ReplyOf<typeof getDailyPuzzle>> {
-    const { date = dayOf(Date.now()) } = input;
+    const { date = dayOf(this.clock.now()) } = input;
     const level = await this.dailyPuzzles.puzzleOf(date);
     const tallies = await this.dataSource.manager.find(DailyTally, {
       where: { date },
@@ -37,7 +39,7 @@ export class DailyController {
     const level = await this.dailyPuzzles.puzzleOf(date);
     const { events, state, isNew } = await this.store.streams(puzzlers).execute(playerId, {
       commandId: commandId && `daily/${date}/${commandId}`,
-      decide: (puzzler) => decideDaily(puzzler, { date, level }, moves, Date.now()),
+      decide: (puzzler) => decideDaily(puzzler, { date, level }, moves, this.clock.now()),
     });
     if (isNew) this.pushes.news(playerId, 'puzzles');
     const score = events.find((event) => event.type === 'DailyCleared') ?? scoreOf(level, moves);

@@ -10,6 +10,7 @@ import {
 } from '@parlor/contracts';
 import { EventStore } from '@parlor/event-store';
 import { Answers, Pushes } from '@parlor/messaging';
+import { Clock } from '@parlor/service-kit';
 import { currentStreak } from '../daily/streak';
 import { Campaign } from './campaign';
 import { decideLevel, decideReport, totalStars } from './puzzler';
@@ -22,6 +23,7 @@ export class ProgressController {
     private readonly store: EventStore,
     private readonly campaign: Campaign,
     private readonly pushes: Pushes,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(listPuzzleLevels)
@@ -65,7 +67,7 @@ export class ProgressController {
       totalStars: totalStars(state),
       levels: state.levels.toSorted((one, other) => one.id.localeCompare(other.id)),
       daily: {
-        streak: currentStreak(state.daily, input.today ?? dayOf(Date.now())),
+        streak: currentStreak(state.daily, input.today ?? dayOf(this.clock.now())),
         bestStreak: state.daily.bestStreak,
         recent: state.daily.recent.map(({ date, moves, stars }) => ({ date, moves, stars })),
       },

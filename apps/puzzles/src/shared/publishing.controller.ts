@@ -11,7 +11,7 @@ import {
 } from '@parlor/contracts';
 import { EventStore, type Outcome } from '@parlor/event-store';
 import { Answers, Hears } from '@parlor/messaging';
-import { idForCommand, unlessNotFound } from '@parlor/service-kit';
+import { Clock, idForCommand, unlessNotFound } from '@parlor/service-kit';
 import { SolverPool } from '../solving/solver-pool';
 import { Gallery } from './gallery';
 import { LevelWords } from './shared.entities';
@@ -32,6 +32,7 @@ export class PublishingController {
     private readonly store: EventStore,
     private readonly pool: SolverPool,
     private readonly gallery: Gallery,
+    private readonly clock: Clock,
   ) {}
 
   @Answers(publishLevel)
@@ -40,7 +41,7 @@ export class PublishingController {
     const earlier = await this.store.streams(workshops).execute(call.playerId, {
       commandId: publishing(call.input.commandId),
       decide: (workshop) => {
-        refuseUnlessRoom(workshop, Date.now());
+        refuseUnlessRoom(workshop, this.clock.now());
         return [];
       },
     });
@@ -78,7 +79,7 @@ export class PublishingController {
     const levelId = idForCommand(`level/${playerId}`, commandId);
     return this.store.streams(workshops).execute(playerId, {
       commandId: publishing(commandId),
-      decide: (workshop) => decidePublish(workshop, { levelId, layout, at: Date.now() }, verdict),
+      decide: (workshop) => decidePublish(workshop, { levelId, layout, at: this.clock.now() }, verdict),
       alongside: (sql) => sql.insert(LevelWords, { id: levelId, authorId: playerId, title, hints }),
     });
   }

@@ -2,6 +2,7 @@ import type { ServiceName } from '@parlor/contracts';
 import type { Bus } from '@parlor/messaging';
 import type { DataSource } from 'typeorm';
 import type { Aggregate, TypedEvent } from './aggregate';
+import { Clock } from './clock';
 import { Appender } from './log/appender';
 import { EventLog } from './log/event-log';
 import { Outbox } from './publishing/outbox';
@@ -20,12 +21,15 @@ export class EventStore {
     private readonly service: ServiceName,
     aggregates: readonly Aggregate[],
     bus: Bus,
+    clock = new Clock(),
   ) {
     this.log = new EventLog(dataSource.manager, service);
     this.outbox = new Outbox(dataSource, service, bus);
     this.past = new PastEvents(dataSource, service, aggregates, this.log);
     const appender = new Appender(dataSource, service, this.outbox);
-    this.streamsByAggregate = new Map(aggregates.map((one) => [one, new Streams(one, this.log, appender)]));
+    this.streamsByAggregate = new Map(
+      aggregates.map((one) => [one, new Streams(one, this.log, appender, clock)]),
+    );
   }
 
   streams<State, Event extends TypedEvent>(aggregate: Aggregate<State, Event>): Streams<State, Event> {

@@ -1,4 +1,5 @@
 export { type Aggregate, announce, type Announcement, type Commit, type Projection } from './aggregate';
+export { Clock } from './clock';
 export type { Command } from './command';
 export { canWrite, openDataSource, type Storage } from './database/data-source';
 export { allowPauses, areDistinct, type Database } from './database/database';

@@ -1,6 +1,7 @@
 import { type CommitRef, overloaded, Problem, unavailable } from '@parlor/contracts';
 import { LRUCache } from 'lru-cache';
 import { type Aggregate, type Commit, streamName, type TypedEvent } from './aggregate';
+import type { Clock } from './clock';
 import type { Command } from './command';
 import type { Appender } from './log/appender';
 import type { EventLog } from './log/event-log';
@@ -46,6 +47,7 @@ export class Streams<State, Event extends TypedEvent> {
     private readonly aggregate: Aggregate<State, Event>,
     private readonly log: EventLog,
     private readonly appender: Appender,
+    private readonly clock: Clock,
   ) {
     this.reader = new StreamReader(aggregate, log);
   }
@@ -67,7 +69,7 @@ export class Streams<State, Event extends TypedEvent> {
         if (first) return { ...(await this.firstOutcome(id, first)), isNew: false };
         if (changes || known.version !== version || known.tag !== tag) continue;
         if (decided instanceof Problem) throw decided;
-        return { id, version, tag, at: new Date(), events: [], before: state, state, isNew: false };
+        return { id, version, tag, at: this.clock.date(), events: [], before: state, state, isNew: false };
       }
       throw overloaded();
     });
@@ -85,8 +87,8 @@ export class Streams<State, Event extends TypedEvent> {
       const events = decide([known[0].state, known[1].state]);
       if (events.some(({ length }) => length === 0)) return;
       const commits = [
-        nextCommit(this.aggregate, one, known[0], events[0]),
-        nextCommit(this.aggregate, other, known[1], events[1]),
+        nextCommit(this.aggregate, one, known[0], events[0], this.clock.date()),
+        nextCommit(this.aggregate, other, known[1], events[1], this.clock.date()),
       ] as const;
       const appends = ([0, 1] as const).map((side) =>
         appendOf(this.aggregate, commits[side], known[side].tag, { commandId }),
@@ -157,7 +159,7 @@ export class Streams<State, Event extends TypedEvent> {
     events: readonly Event[],
     command: Command<State, Event>,
   ): Promise<Outcome<State, Event> | undefined> {
-    const commit = nextCommit(this.aggregate, id, known, events);
+    const commit = nextCommit(this.aggregate, id, known, events, this.clock.date());
     if (!(await this.appender.append(appendOf(this.aggregate, commit, known.tag, command)))) return undefined;
     const { version, tag, at, before, state } = commit;
     this.remember(id, commit);

@@ -1,3 +1,5 @@
+export { Clock } from '@parlor/event-store';
+export { Bundle } from './bundle';
 export { connectRedis } from './connect-redis';
 export { Counters } from './counters/counters';
 export { embeddedDatabaseIn, storedSecret } from './data-folder/data-folder';
@@ -18,4 +20,5 @@ export { isSensitive, platformSettings, readSettings, type Settings, urlOf, whol
 export { databaseOf, idInDatabase, type Shard, Shards, spreadId } from './shards';
 export { causeOf, explainListenError, StartupError } from './startup-error';
 export { Telemetry } from './telemetry/telemetry';
+export { TestClock } from './test-clock';
 export { within } from './within';

@@ -1,41 +1,68 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '@parlor/contracts';
-import { isOutage } from '@parlor/event-store';
+import { Clock, isOutage } from '@parlor/event-store';
 import type { Log } from './log';
+
+interface Job {
+  readonly name: string;
+  readonly intervalMs: number;
+  readonly work: (stopping: AbortSignal) => Promise<unknown>;
+  current?: Promise<unknown>;
+}
 
 /** Background work. It begins once every service in the process is up, and a job never overlaps itself. */
 export class Jobs {
   private readonly stopping = new AbortController();
-  private readonly planned: (() => Promise<void>)[] = [];
-  private running: Promise<void>[] = [];
+  private readonly planned: Job[] = [];
+  private repeating: Promise<void>[] = [];
 
-  constructor(private readonly log: Log) {}
+  constructor(
+    private readonly log: Log,
+    private readonly clock = new Clock(),
+  ) {}
 
-  every(intervalMs: number, job: string, work: (stopping: AbortSignal) => Promise<unknown>): void {
-    const { signal } = this.stopping;
-    this.planned.push(async () => {
-      let failing = false;
-      while (!signal.aborted) {
-        try {
-          await work(signal);
-          failing = false;
-        } catch (err) {
-          const level = isOutage(err) || err instanceof Problem ? 'warn' : 'error';
-          if (!failing && !signal.aborted)
-            this.log[level]({ err, job }, 'A job failed, and will keep trying');
-          failing = true;
-        }
-        await sleep(intervalMs, undefined, { signal }).catch(() => undefined);
-      }
-    });
+  every(intervalMs: number, name: string, work: Job['work']): void {
+    this.planned.push({ name, intervalMs, work });
+  }
+
+  has(name: string): boolean {
+    return this.planned.some((job) => job.name === name);
   }
 
   start(): void {
-    this.running = this.planned.map((run) => run());
+    this.repeating = this.planned.map((job) => this.repeat(job));
+  }
+
+  /**
+   * For tests, in place of `start`: runs the jobs of this name, or all, once and in order. A job that is under
+   * way is awaited instead. Rejects if one fails.
+   */
+  async tick(name?: string): Promise<void> {
+    for (const job of this.planned) if (name === undefined || job.name === name) await this.run(job);
   }
 
   async stop(): Promise<void> {
     this.stopping.abort();
-    await Promise.all(this.running);
+    await Promise.allSettled([...this.repeating, ...this.planned.map(({ current }) => current)]);
+  }
+
+  private run(job: Job): Promise<unknown> {
+    return (job.current ??= job.work(this.stopping.signal).finally(() => (job.current = undefined)));
+  }
+
+  private async repeat(job: Job): Promise<void> {
+    const { signal } = this.stopping;
+    let failing = false;
+    while (!signal.aborted) {
+      try {
+        await this.run(job);
+        failing = false;
+      } catch (err) {
+        const level = isOutage(err) || err instanceof Problem ? 'warn' : 'error';
+        if (!failing && !signal.aborted)
+          this.log[level]({ err, job: job.name }, 'A job failed, and will keep trying');
+        failing = true;
+      }
+      await this.clock.sleep(job.intervalMs, { signal }).catch(() => undefined);
+    }
   }
 }

@@ -3,9 +3,16 @@ import { addressedTo, listParkedEvents, retryParkedEvent, unavailable } from '@p
 import { eventually } from '@parlor/testbed';
 import { onEachBus } from './testing/toy-parlor';
 
-onEachBus('services', (toy, bus) => {
+onEachBus('services', {}, (toy, bus) => {
   const { onHeard, timesHeard, newPlayer, countOf, counted, backlogOf } = toy;
   const parked = async () => (await toy.ask(addressedTo('decks', listParkedEvents), {})).items;
+  /** The outbox waits by Postgres's clock before it sends an event again. */
+  const countedOnRetry = (playerId: string) =>
+    eventually(async () => {
+      await toy.query(`UPDATE accounts.outbox SET tried_at = tried_at - interval '1 minute'`);
+      await toy.tick();
+      expect(await countOf(playerId)).toBe(1);
+    });
 
   it('park an event that always fails, while others flow, until the admin retries it', async () => {
     const poisoned = randomUUID();
@@ -40,7 +47,7 @@ onEachBus('services', (toy, bus) => {
     onHeard.mockImplementation((id) => {
       if (id === playerId && timesHeard(id) <= 4) throw unavailable();
     });
-    await counted(await newPlayer(playerId));
+    await countedOnRetry(await newPlayer(playerId));
     expect(await parked()).toEqual([]);
   });
 
@@ -53,7 +60,7 @@ onEachBus('services', (toy, bus) => {
       bus === 'NATS' ? (await backlogOf('decks')).consumerLag : (await backlogOf('accounts')).outboxDepth;
     await eventually(async () => expect(await waiting()).toBe(1));
     onHeard.mockReset();
-    await counted(playerId);
+    await countedOnRetry(playerId);
     await eventually(async () => expect(await waiting()).toBe(0));
   });
 });

@@ -4,9 +4,10 @@ import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { UnknownVersion } from '@parlor/card-rules';
 import { addressedTo, isInLog, publishedEventsOf, type ServiceName } from '@parlor/contracts';
-import { EventStore, isOutage, type Storage } from '@parlor/event-store';
+import { Clock, EventStore, isOutage, type Storage } from '@parlor/event-store';
 import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
+import { Bundle } from './bundle';
 import { CatchUp } from './catch-up/catch-up';
 import { PastEventsController } from './catch-up/past-events.controller';
 import { Subscriptions } from './catch-up/subscriptions';
@@ -28,7 +29,7 @@ const PRUNE_MS = 3_600_000;
 interface Definition extends Storage {
   readonly name: ServiceName;
   readonly settings?: Service['settings'];
-  /** Its providers may inject DataSource, EventStore, Shards, Rpc, Pushes, Jobs, Log, Telemetry and ReplicaStatus. */
+  /** Its providers may inject DataSource, EventStore, Shards, Rpc, Pushes, Clock, Jobs, Bundle, Log, Telemetry and ReplicaStatus. */
   readonly module: Type;
   /** See `BusServerOptions`. */
   readonly passesCauses?: boolean;
@@ -40,17 +41,18 @@ async function launch(
   { name, module, parts, passesCauses, ...storage }: Definition,
   platform: Platform,
 ): Promise<RunningService> {
+  const { clock } = platform;
   const log = platform.log.child({ service: name });
   const bus = await platform.bus();
   const { dataSource, dataSources } = await platform.schema(name, storage);
   const shardIn = (one: DataSource): Shard => ({
     dataSource: one,
-    store: new EventStore(one, name, storage.aggregates, bus),
+    store: new EventStore(one, name, storage.aggregates, bus, clock),
   });
   const shards = new Shards([shardIn(dataSource), ...dataSources.slice(1).map(shardIn)]);
 
   const replica = randomUUID();
-  const [rpc, jobs, parking] = [new Rpc(bus), new Jobs(log), new Parking(name, dataSource, log)];
+  const [rpc, jobs, parking] = [new Rpc(bus), new Jobs(log, clock), new Parking(name, dataSource, log)];
   const park = parking.park.bind(parking);
   const [observer, replicaStatus] = [
     await platform.telemetry(name, log),
@@ -77,7 +79,14 @@ async function launch(
   // One for each database, because each can go back on its own.
   const catchUps = dataSources.map(
     (one) =>
-      new CatchUp(new Subscriptions(one, name), { service: name, bus, rpc, handlers: strategy.events, log }),
+      new CatchUp(new Subscriptions(one, name), {
+        service: name,
+        bus,
+        rpc,
+        handlers: strategy.events,
+        clock,
+        log,
+      }),
   );
 
   const root = withParts(module, [
@@ -86,7 +95,9 @@ async function launch(
     [Shards, shards],
     [Rpc, rpc],
     [Pushes, new Pushes(bus, replica)],
+    [Clock, clock],
     [Jobs, jobs],
+    [Bundle, platform.bundle],
     [Log, log],
     [Telemetry, observer],
     [ReplicaStatus, replicaStatus],

@@ -2,6 +2,7 @@ import type { ServiceName } from '@parlor/contracts';
 import {
   areDistinct,
   canWrite,
+  Clock,
   connectPostgres,
   type Database,
   migrate,
@@ -13,6 +14,7 @@ import {
 import { type Bus, MemoryBus, NatsBus } from '@parlor/messaging';
 import type { Logger } from 'pino';
 import type { DataSource } from 'typeorm';
+import { Bundle } from './bundle';
 import { type Counters, MemoryCounters } from './counters/counters';
 import { DataFolder } from './data-folder/data-folder';
 import { MemoryRanking } from './ranking/memory-ranking';
@@ -45,6 +47,8 @@ export class Platform {
   constructor(
     readonly settings: Settings,
     readonly log: Logger,
+    readonly clock = new Clock(),
+    readonly bundle = new Bundle(),
   ) {}
 
   readonly dataFolder = once(async () => {

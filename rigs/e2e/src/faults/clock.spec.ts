@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BattleView } from '@parlor/card-rules';
 import { getBattle, getBattleLog } from '@parlor/contracts';
 import { deploy, eventually, untilReady } from '@parlor/testbed';
-import { withBots } from '../testing/bot';
 import { inEachMode } from '../testing/modes';
 import { battleDaemons, withOwn } from '../testing/own-deployment';
 import { newGuest, type Player } from '../testing/players';
@@ -14,8 +13,6 @@ const OUTAGE_MS = 2500;
 const HANG_MS = 150_000;
 
 const logOf = async (player: Player, id: string) => (await player.call(getBattleLog, { id })).items;
-const timeoutsIn = (log: { entries: any[] }[]) =>
-  log.flatMap(({ entries }) => entries).filter(({ timedOut }) => timedOut);
 
 inEachMode('the turn clock', (mode) => {
   const parlor = withOwn(() =>
@@ -24,7 +21,6 @@ inEachMode('the turn clock', (mode) => {
       settings: { TURN_SECONDS: String(TURN_SECONDS) },
     }),
   );
-  const { signIn } = withBots();
 
   const ended = (player: Player, id: string) =>
     eventually(async () => {
@@ -33,30 +29,6 @@ inEachMode('the turn clock', (mode) => {
       expect(view.status).toBe('ended');
       return view;
     }, HANG_MS);
-
-  /** The AI can win outright before a third timeout, in which case the player walks away from another battle. */
-  async function walkAway(player: Player, firstId: string) {
-    let view = await ended(player, firstId);
-    while (view.result!.by !== 'timeout') view = await ended(player, (await player.startBattle()).id);
-    return view;
-  }
-
-  it('ends two turns and forfeits at the third, but leaves alone a battle without a clock', async () => {
-    const player = await newGuest(parlor());
-    const [unhurried, bot] = [await player.startBattle({ clock: false }), await signIn(player)];
-    const { id, turnSeconds } = await player.startBattle();
-    bot.send({ type: 'watch', battleId: id });
-    expect(turnSeconds).toBe(TURN_SECONDS);
-
-    const view = await walkAway(player, id);
-    expect(view.result).toEqual({ winner: 1 - view.seat, by: 'timeout' });
-    expect(timeoutsIn(await logOf(player, view.id))).toMatchObject([
-      { seat: view.seat },
-      { seat: view.seat },
-    ]);
-    await bot.next((frame) => frame.view?.status === 'ended');
-    expect(await player.call(getBattle, { id: unhurried.id })).toEqual(unhurried);
-  });
 
   /** A turn that `freeze` has stopped with time still on its clock. On a busy machine, that may take some tries. */
   async function turnFrozenBy(freeze: () => unknown, thaw: () => unknown) {

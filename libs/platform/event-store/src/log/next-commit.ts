@@ -12,12 +12,13 @@ export function nextCommit<State, Event extends TypedEvent>(
   id: string,
   { state: before, version }: Versioned<State>,
   events: readonly Event[],
+  at: Date,
 ): Commit<State, Event> {
   return {
     id,
     version: version + 1,
     tag: newTag(),
-    at: new Date(),
+    at,
     events,
     before,
     state: applyEvents(aggregate, before, events),

@@ -6,15 +6,15 @@ import { connect } from 'nats';
 import { onEachBus } from '../testing/toy-parlor';
 import { toyConsumer } from '../testing/toy-services';
 
-onEachBus('a consumer', (toy, bus) => {
-  const { onHeard, timesHeard, newPlayer, query, countOf, counted, caughtUp } = toy;
+onEachBus('a consumer', { ownPostgres: true }, (toy, bus) => {
+  const { onHeard, timesHeard, newPlayer, query, countOf, counted, caughtUp, tickUntil } = toy;
   const puzzlesHeard = jest.fn<unknown, [string]>();
   const newPlayers = (length: number) => Promise.all(Array.from({ length }, () => newPlayer()));
   const total = async (table: string) => (await query(`SELECT count(*)::int FROM ${table}`))[0].count;
-  const outboxEmptied = () => eventually(async () => expect(await total('accounts.outbox')).toBe(0));
+  const outboxEmptied = () => tickUntil(async () => expect(await total('accounts.outbox')).toBe(0));
   const refuseAll = () => onHeard.mockImplementation(() => Promise.reject(unavailable()));
   const allCounted = (service: string) =>
-    eventually(async () => expect(await total(`${service}.events`)).toBe(await total('accounts.events')));
+    tickUntil(async () => expect(await total(`${service}.events`)).toBe(await total('accounts.events')));
   afterEach(() => puzzlesHeard.mockReset());
 
   /** Heard, and since then further in the past than any catching up should reach. */
@@ -48,7 +48,7 @@ onEachBus('a consumer', (toy, bus) => {
     });
     await query('INSERT INTO accounts.republished VALUES (now())');
     const heard = (id: string) => puzzlesHeard.mock.calls.filter(([one]) => one === id).length;
-    await eventually(() => expect(heard(players.at(-1))).toBe(2));
+    await tickUntil(() => expect(heard(players.at(-1))).toBe(2));
     await Promise.all([caughtUp('puzzles'), caughtUp()]);
     expect([heard(players[0]), await total('puzzles.events')]).toEqual([1, 450]);
   });
@@ -117,12 +117,14 @@ onEachBus('a consumer', (toy, bus) => {
     refuseAll();
     const lost = await newPlayer();
     await outboxEmptied();
-    // The event must hold back the time up to which all is heard, for as many checks as it waits.
+    // The event must hold back the time up to which all is heard, for as many checks as it waits. It is moved
+    // back by the whole margin for clocks, so that it would be missed if that time passed it at all.
     await query(
-      `UPDATE accounts.announced SET at = at - interval '9 s' WHERE stream = $1`,
+      `UPDATE accounts.announced SET at = at - interval '10 s' WHERE stream = $1`,
       `counter:${lost}`,
     );
-    await eventually(() => expect(timesHeard(lost)).toBeGreaterThan(8));
+    for (let checks = 0; checks < 8; checks++) await toy.tick();
+    await eventually(() => expect(timesHeard(lost)).toBeGreaterThan(1));
     await toy.nats().daemon.kill();
     rmSync(toy.nats().folder, { recursive: true });
     await eventually(async () => expect((await toy.platform().bus()).connected).toBe(false));

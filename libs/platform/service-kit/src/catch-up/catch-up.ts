@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   addressedTo,
   getPublishing,
@@ -10,6 +9,7 @@ import {
   type ReplyOf,
   type ServiceName,
 } from '@parlor/contracts';
+import type { Clock } from '@parlor/event-store';
 import {
   type Bus,
   type ConsumerProgress,
@@ -45,6 +45,7 @@ interface Parts {
   readonly bus: Bus;
   readonly rpc: Rpc;
   readonly handlers: EventHandlers;
+  readonly clock: Clock;
   readonly log: Log;
 }
 
@@ -145,7 +146,11 @@ export class CatchUp {
     progress: ConsumerProgress,
     sentUntil: number,
   ): Promise<void> {
-    const [epoch, { received, handled }, now] = [epochOf(run, progress), progress, performance.now()];
+    const [epoch, { received, handled }, now] = [
+      epochOf(run, progress),
+      progress,
+      this.parts.clock.monotonic(),
+    ];
     const last = this.checkpoints.get(type);
     const isStale =
       !last ||
@@ -231,6 +236,6 @@ export class CatchUp {
   }
 
   private rest(began: number): Promise<void> {
-    return sleep(Math.min(LONGEST_REST_MS, REST_PER_WORK * (performance.now() - began)));
+    return this.parts.clock.sleep(Math.min(LONGEST_REST_MS, REST_PER_WORK * (performance.now() - began)));
   }
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Controller } from '@nestjs/common';
 import {
   type Call,
@@ -10,7 +9,7 @@ import {
   type ReplyOf,
   unavailable,
 } from '@parlor/contracts';
-import type { Announced, EventStore, Place } from '@parlor/event-store';
+import { type Announced, Clock, type EventStore, type Place } from '@parlor/event-store';
 import { Answers } from '@parlor/messaging';
 import { databaseOf, Shards } from '../shards';
 import { REST_PER_WORK } from './rest';
@@ -40,7 +39,10 @@ export class PastEventsController {
   private publishing: { readonly reply: ReplyOf<typeof getPublishing>; readonly until: number } | undefined;
   private rested: Promise<unknown> = Promise.resolve();
 
-  constructor(shards: Shards) {
+  constructor(
+    shards: Shards,
+    private readonly clock: Clock,
+  ) {
     this.stores = shards.all.map(({ store }) => store);
   }
 
@@ -51,9 +53,12 @@ export class PastEventsController {
 
   @Answers(getPublishing)
   async howFar(): Promise<ReplyOf<typeof getPublishing>> {
-    if (this.publishing && performance.now() < this.publishing.until) return this.publishing.reply;
+    if (this.publishing && this.clock.monotonic() < this.publishing.until) return this.publishing.reply;
     const { sentUntil, generation } = await this.progress();
-    this.publishing = { reply: { sentUntil, generation }, until: performance.now() + PUBLISHING_KEPT_MS };
+    this.publishing = {
+      reply: { sentUntil, generation },
+      until: this.clock.monotonic() + PUBLISHING_KEPT_MS,
+    };
     return this.publishing.reply;
   }
 
@@ -90,7 +95,7 @@ export class PastEventsController {
       return this.historyAfter(input.type, input.cursor);
     });
     this.rested = page.then(
-      () => sleep(Math.min(1000, REST_PER_WORK * (performance.now() - began)), undefined, { ref: false }),
+      () => this.clock.sleep(Math.min(1000, REST_PER_WORK * (performance.now() - began)), { ref: false }),
       () => undefined,
     );
     return page;

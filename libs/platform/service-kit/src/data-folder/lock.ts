@@ -8,9 +8,6 @@ import { StartupError } from '../startup-error';
 const HEARTBEAT_MS = 2000;
 const STALE_MS = 20_000;
 
-/** Taken before `parlor demo` can turn the clock back, which would make its lock look stale. */
-const realNow = Date.now;
-
 /** The system frees a listening socket when its process dies, so a crash leaves no lock behind. */
 function addressOf(folder: string): string {
   const { dev, ino } = statSync(folder, { bigint: true });
@@ -41,7 +38,7 @@ async function claim(address: string): Promise<Server | undefined> {
 /** Another container or machine cannot see our socket, so the holder also keeps a file fresh. */
 function holderElsewhere(file: string): string | undefined {
   const stat = statSync(file, { throwIfNoEntry: false });
-  if (!stat || realNow() - stat.mtimeMs > STALE_MS) return undefined;
+  if (!stat || Date.now() - stat.mtimeMs > STALE_MS) return undefined;
   const host = readFileSync(file, 'utf8');
   return host && host !== hostname() ? host : undefined;
 }
@@ -60,7 +57,7 @@ export async function lockFolder(folder: string): Promise<() => void> {
   }
   writeFileSync(file, hostname());
   // Touched, not written again, so that nobody ever finds it empty.
-  const touch = (): void => void utimes(file, realNow() / 1000, realNow() / 1000).catch(() => undefined);
+  const touch = (): void => void utimes(file, new Date(), new Date()).catch(() => undefined);
   const heartbeat = setInterval(touch, HEARTBEAT_MS);
   heartbeat.unref();
   return () => {
