@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import {
   Daemon,
-  emptyDatabase,
+  emptyPglite,
   eventually,
   missingSmallDisk,
   SmallDisk,
@@ -16,7 +16,7 @@ afterAll(() => rmSync(parent, { recursive: true }));
 
 it('gives back the space of deleted rows and of its write-ahead log, while it runs', async () => {
   const folder = join(parent, 'database');
-  cpSync(await emptyDatabase(), folder, { recursive: true });
+  cpSync(await emptyPglite(), folder, { recursive: true });
   const args = ['--import=tsx', join(__dirname, '../testing/churn.ts'), folder];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, args);
   const { peak, after, rows } = JSON.parse(stdout);
@@ -31,7 +31,7 @@ it('gives back the space of deleted rows and of its write-ahead log, while it ru
   async () => {
     const disk = new SmallDisk(200);
     const folder = join(disk.folder, 'database');
-    cpSync(await emptyDatabase(), folder, { recursive: true });
+    cpSync(await emptyPglite(), folder, { recursive: true });
     const args = ['--import=tsx', join(__dirname, '../testing/overflow.ts'), folder];
     const program = new Daemon({ command: process.execPath, args, ready: /open/, stopSignal: 'SIGKILL' });
     try {
