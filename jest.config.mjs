@@ -28,9 +28,17 @@ const shared = {
   },
 };
 
-const SHARING = '/rigs/e2e/src/(system|browser)/';
-const RELEASE = '/rigs/(chaos|e2e/src/(faults|tours))/';
-const SPEC = '.*\\.spec\\.tsx?$';
+const specsIn = (path) => `${path}.*\\.spec\\.tsx?$`;
+const QUICK_SHARING = '/rigs/e2e/src/(system/|browser/(?=(battle|puzzles|weight)\\.))';
+const BROWSER = '/rigs/e2e/src/browser/';
+const SLOW = '/rigs/(chaos|e2e/src/(commands|faults|fuzz))/';
+
+/** One solo process and one cluster for all of a project's specs, which start only if one of them is run. */
+const sharing = {
+  ...shared,
+  globalSetup: '<rootDir>/rigs/e2e/src/testing/start-shared-deployments.mjs',
+  globalTeardown: '<rootDir>/rigs/e2e/src/testing/stop-shared-deployments.mjs',
+};
 
 export default {
   testTimeout: 180_000,
@@ -38,15 +46,21 @@ export default {
   globalSetup: '<rootDir>/rigs/testbed/src/jest-setup.mjs',
   globalTeardown: '<rootDir>/rigs/testbed/src/jest-teardown.mjs',
   projects: [
-    { ...shared, displayName: 'own', testRegex: SPEC, testPathIgnorePatterns: [SHARING, RELEASE] },
-    // These specs share one solo process and one cluster, which start only if one of them is run.
+    // npm test
     {
       ...shared,
-      displayName: 'shared',
-      testRegex: SHARING + SPEC,
-      globalSetup: '<rootDir>/rigs/e2e/src/testing/start-shared-deployments.mjs',
-      globalTeardown: '<rootDir>/rigs/e2e/src/testing/stop-shared-deployments.mjs',
+      displayName: 'quick',
+      testRegex: specsIn(''),
+      testPathIgnorePatterns: [QUICK_SHARING, BROWSER, SLOW],
     },
-    { ...shared, displayName: 'release', testRegex: RELEASE + SPEC },
+    { ...sharing, displayName: 'system', testRegex: specsIn(QUICK_SHARING) },
+    // npm run test:release
+    { ...shared, displayName: 'slow', testRegex: specsIn(SLOW) },
+    {
+      ...sharing,
+      displayName: 'browser',
+      testRegex: specsIn(BROWSER),
+      testPathIgnorePatterns: [QUICK_SHARING],
+    },
   ],
 };

@@ -1,7 +1,8 @@
 const { default: Sequencer } = require('@jest/test-sequencer');
 
 /** In a fresh clone Jest knows no times and goes by size, which would leave these to run alone at the end. */
-const LONGEST = /installation|accessibility|rolling-deploy|chaos\.spec|crowd|dashboard-|e2e\/src\/browser\//;
+const LONGEST =
+  /installation|accessibility|rolling-deploy|chaos\.spec|crowd|dashboard-|browser\/(battle|offline|online|puzzles)\./;
 
 module.exports = class extends Sequencer {
   sort(tests) {

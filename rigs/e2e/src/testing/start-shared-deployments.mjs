@@ -2,14 +2,14 @@
 import { require } from 'tsx/cjs/api';
 import startSharedPostgres from '../../../testbed/src/jest-setup.mjs';
 
-export default async function startSharedDeployments() {
+export default async function startSharedDeployments(_config, project) {
   // Jest runs a project's set-up before the global one.
   await startSharedPostgres();
   const { availableModes, deploy } = require('@parlor/testbed', import.meta.url);
   const shared = {};
   globalThis.sharedDeployments = [];
   for (const mode of availableModes()) {
-    const deployment = await deploy(mode, { compact: false });
+    const deployment = await deploy(mode, { compact: project.displayName.name === 'browser' });
     globalThis.sharedDeployments.push(deployment);
     shared[mode] = { origin: deployment.origin, settings: deployment.settings };
   }

@@ -15,7 +15,7 @@ const NOT_RUN_HERE: [RegExp, reason: string][] = [
   [/parlor (backup|restore)/, 'faults/backup.spec.ts'],
   [/^parlor repair/, 'faults/failover.spec.ts'],
   [/^tools\/save\.sh/, 'tools/save.spec.ts'],
-  [/^DATA_DIR=demo/, 'services/analytics.spec.ts, with fewer players'],
+  [/^DATA_DIR=demo/, 'faults/analytics.spec.ts, with fewer players'],
   [/parlor\.js lab/, 'lab.spec.ts, with fewer battles'],
   [/npm run bot/, 'system/bots.spec.ts'],
   [/npm run chaos/, 'chaos.spec.ts, with fewer faults'],
