@@ -1,7 +1,7 @@
 import { cardStatsAt } from '@parlor/card-catalog';
 import type { Entrant } from './battle';
 import type { Climb, Summit } from './climb';
-import type { CardEffect } from './deck-study';
+import type { CardEffect } from './figures';
 import type { Bout, Jobs } from './jobs';
 
 const BATTLES_A_BATCH = 20;

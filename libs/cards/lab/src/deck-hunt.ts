@@ -2,8 +2,8 @@ import { cardStatsAt, READY_DECKS } from '@parlor/card-catalog';
 import { copyLimit, RULESET, themesOf, type CardStats } from '@parlor/card-rules';
 import { workOfClimb, type Arena } from './arena';
 import type { Summit } from './climb';
-import { cardEffects, strongWith, winsOf, type CardEffect } from './deck-study';
-import type { Share } from './figures';
+import { cardEffects, strongWith, winsOf } from './deck-study';
+import type { CardEffect, Share } from './figures';
 import type { AimedDeck } from './gauntlet';
 import type { Bout } from './jobs';
 

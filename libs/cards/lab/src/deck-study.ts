@@ -2,14 +2,8 @@ import { READY_DECKS, type ReadyDeck } from '@parlor/card-catalog';
 import { ENDINGS, type Ending, type WayToWin } from '@parlor/card-rules';
 import type { Arena } from './arena';
 import type { Entrant } from './battle';
-import { differenceOf, shareOf, type Share } from './figures';
+import { differenceOf, shareOf, type CardEffect, type Share } from './figures';
 import type { Bout } from './jobs';
-
-export interface CardEffect {
-  readonly cardId: string;
-  /** How much more often its deck wins with it in the opening hand than without. */
-  readonly effect: Share;
-}
 
 export interface DeckFigures {
   readonly name: string;

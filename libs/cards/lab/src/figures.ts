@@ -8,6 +8,12 @@ export interface Share {
   readonly of: number;
 }
 
+export interface CardEffect {
+  readonly cardId: string;
+  /** How much more often its deck wins with it in the opening hand than without. */
+  readonly effect: Share;
+}
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const rounded = (value: number): number => Math.round(value * 10_000) / 10_000;
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;

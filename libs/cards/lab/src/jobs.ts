@@ -1,7 +1,7 @@
 import type { BySeat, Ending } from '@parlor/card-rules';
 import { playBattle, type Entrant } from './battle';
 import { climb, type Climb, type Summit } from './climb';
-import type { CardEffect } from './deck-study';
+import type { CardEffect } from './figures';
 import { weigh, type Weighing } from './weighing';
 
 /** One battle, told from the side of the first of its two entrants, whichever seat that had. */

@@ -1,7 +1,8 @@
 import { RULESET } from '@parlor/card-rules';
 import { Arena, workOfWeighing } from './arena';
 import { huntDeck, workOfHunt, type DeckHunt } from './deck-hunt';
-import { studyDecks, workOfDeckStudy, type CardEffect, type DeckStudy } from './deck-study';
+import { studyDecks, workOfDeckStudy, type DeckStudy } from './deck-study';
+import type { CardEffect } from './figures';
 import type { Jobs } from './jobs';
 import { climbLadder, workOfLadder, type Rung } from './ladder';
 import { deckTargets, huntTarget, rungTarget, type Target } from './targets';

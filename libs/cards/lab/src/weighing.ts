@@ -1,7 +1,6 @@
 import { READY_DECKS, rulesFor } from '@parlor/card-catalog';
 import { RULESET } from '@parlor/card-rules';
-import type { CardEffect } from './deck-study';
-import { meanOf } from './figures';
+import { meanOf, type CardEffect } from './figures';
 import { Gauntlet } from './gauntlet';
 
 export interface Weighing {

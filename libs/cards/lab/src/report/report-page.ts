@@ -1,8 +1,8 @@
 import { catalogAt, READY_DECKS, type Catalog } from '@parlor/card-catalog';
 import { capitalised } from '@parlor/formats';
 import type { DeckHunt } from '../deck-hunt';
-import type { CardEffect, DeckStudy } from '../deck-study';
-import { percent, withInterval, type Share } from '../figures';
+import type { DeckStudy } from '../deck-study';
+import { percent, withInterval, type CardEffect, type Share } from '../figures';
 import type { LabReport } from '../lab';
 import type { Rung } from '../ladder';
 import { rungName, type Target } from '../targets';
