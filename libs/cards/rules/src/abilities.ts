@@ -1,6 +1,7 @@
 import type { Ability, CardStats, Trigger } from './card';
 import { wisdomGain } from './card-numbers';
 import type { FiredAbility } from './events';
+import { plus } from './lists';
 import type { Ruleset } from './ruleset';
 
 /** What decides how much a card's abilities give. */
@@ -12,6 +13,10 @@ export interface Circumstances {
 
 export function hasTrigger(card: CardStats, trigger: Trigger): boolean {
   return card.abilities.some((ability) => ability.trigger === trigger);
+}
+
+export function asksQuestion(card: CardStats): boolean {
+  return card.type === 'reflection';
 }
 
 function growthFrom({ trigger, effect }: Ability, familiarThemes: number, { effects }: Ruleset): number {
@@ -32,7 +37,7 @@ export function fireAbilities(
   circumstances: Circumstances,
   ruleset: Ruleset,
 ): FiredAbility[] {
-  const fired: FiredAbility[] = [];
+  let fired: FiredAbility[] = [];
   let wisdomRoom = ruleset.wisdom.max - circumstances.wisdom;
   let cardsLeft = circumstances.deckCount;
   for (const trigger of triggers) {
@@ -43,12 +48,30 @@ export function fireAbilities(
       const cards = ability.effect === 'drawCard' && cardsLeft > 0 ? 1 : 0;
       wisdomRoom -= wisdom;
       cardsLeft -= cards;
-      fired.push({ trigger, effect: ability.effect, growth, wisdom, cards });
+      fired = plus(fired, { trigger, effect: ability.effect, growth, wisdom, cards });
     }
   }
   return fired;
 }
 
-export function totalOf(abilities: readonly FiredAbility[], gain: 'growth' | 'wisdom' | 'cards'): number {
-  return abilities.reduce((sum, ability) => sum + ability[gain], 0);
+export const growthIn = (fired: readonly FiredAbility[]): number =>
+  fired.reduce((sum, { growth }) => sum + growth, 0);
+export const cardsIn = (fired: readonly FiredAbility[]): number =>
+  fired.reduce((sum, { cards }) => sum + cards, 0);
+
+/** What some triggers of a card give when nothing holds them back: the pool is empty, and the deck is full. */
+export function fullPayOf(
+  card: CardStats,
+  triggers: readonly Trigger[],
+  familiarThemes: number,
+  ruleset: Ruleset,
+): Pick<FiredAbility, 'growth' | 'wisdom' | 'cards'> {
+  const fired = fireAbilities(
+    card,
+    triggers,
+    { wisdom: 0, deckCount: ruleset.deck.max, familiarThemes },
+    ruleset,
+  );
+  const wisdom = fired.reduce((sum, ability) => sum + ability.wisdom, 0);
+  return { growth: growthIn(fired), wisdom, cards: cardsIn(fired) };
 }

@@ -1,27 +1,29 @@
-import { fireAbilities, totalOf } from './abilities';
+import { asksQuestion, cardsIn, fireAbilities } from './abilities';
 import { findCard, instanceOf, type Battle, type InstanceId, type TableCard } from './battle';
 import type { Trigger } from './card';
 import { accept, CARD_NOT_IN_HAND, notEnoughWisdom, refuse, type Decision } from './decision';
 import { drawCards } from './drawing';
-import type { AbilitiesFired } from './events';
+import type { AbilitiesFired, BattleEvent } from './events';
+import { plus } from './lists';
 import type { Bounds, Rules } from './ruleset';
-import { familiarThemesOf, scoreCard } from './scoring';
+import { familiarThemesOf, newThemesOf, scoreCard } from './scoring';
 import { otherSeat } from './seat';
 
 /** Fires a card of the seat to move. A card that fires from the hand has left it before anything is drawn. */
-export function fireCard(
+export function fireCard<Type extends BattleEvent['type']>(
+  type: Type,
   battle: Battle,
   card: TableCard,
   triggers: readonly Trigger[],
   rules: Rules,
-): AbilitiesFired {
+): { readonly type: Type } & AbilitiesFired {
   const seat = battle.currentSeat;
   const { wisdom, deck, hand } = battle.players[seat];
   const circumstances = { wisdom, deckCount: deck.length, familiarThemes: card.familiarThemes };
   const abilities = fireAbilities(rules.card(card.cardId), triggers, circumstances, rules.ruleset);
   const handCount = hand.length - (findCard(hand, card.instanceId) ? 1 : 0);
-  const draws = drawCards(deck, totalOf(abilities, 'cards'), handCount, rules.ruleset);
-  return { seat, card: instanceOf(card), abilities, draws };
+  const draws = drawCards(deck, cardsIn(abilities), handCount, rules.ruleset);
+  return { type, seat, card: instanceOf(card), abilities, draws };
 }
 
 export function decidePlay(battle: Battle, instanceId: InstanceId, rules: Rules): Decision {
@@ -38,9 +40,9 @@ export function decidePlay(battle: Battle, instanceId: InstanceId, rules: Rules)
     card,
     cost: stats.wisdomCost,
     score,
-    draws: drawCards(player.deck, totalOf(score.abilities, 'cards'), player.hand.length - 1, rules.ruleset),
-    familiarThemes: familiarThemesOf(stats, player),
-    opensQuestion: stats.type === 'reflection',
+    draws: drawCards(player.deck, cardsIn(score.abilities), player.hand.length - 1, rules.ruleset),
+    familiarThemes: familiarThemesOf(stats, score.newThemes),
+    opensQuestion: asksQuestion(stats),
   });
 }
 
@@ -71,7 +73,7 @@ export function decideAnswer(
       `An answer has ${length.min} to ${length.max} characters, and not only spaces.`,
     );
   }
-  return accept({ type: 'ReflectionAnswered', ...fireCard(battle, card, ['reflection'], rules) });
+  return accept(fireCard('ReflectionAnswered', battle, card, ['reflection'], rules));
 }
 
 export function decideDiscard(battle: Battle, instanceId: InstanceId, rules: Rules): Decision {
@@ -79,11 +81,10 @@ export function decideDiscard(battle: Battle, instanceId: InstanceId, rules: Rul
   const card = findCard(player.hand, instanceId);
   if (!card) return CARD_NOT_IN_HAND;
   if (player.discardedThisTurn) return refuse('already_discarded', 'You may discard only once a turn.');
-  const familiarThemes = familiarThemesOf(rules.card(card.cardId), player);
-  return accept({
-    type: 'CardDiscarded',
-    ...fireCard(battle, { ...card, familiarThemes }, ['onDiscard'], rules),
-  });
+  const stats = rules.card(card.cardId);
+  const familiarThemes = familiarThemesOf(stats, newThemesOf(stats, player));
+  const discarded = { instanceId, cardId: card.cardId, familiarThemes };
+  return accept(fireCard('CardDiscarded', battle, discarded, ['onDiscard'], rules));
 }
 
 export function decideRelease(battle: Battle, instanceId: InstanceId, rules: Rules): Decision {
@@ -94,6 +95,7 @@ export function decideRelease(battle: Battle, instanceId: InstanceId, rules: Rul
   const card = findCard(inPlay, instanceId);
   if (!card) return refuse('card_not_in_play', 'That card is not among your cards in play.');
   if (releasedThisTurn) return refuse('already_released', 'You may release only one card a turn.');
-  const firings = new Array<Trigger>(rules.ruleset.effects.releaseFirings).fill('passive');
-  return accept({ type: 'CardReleased', ...fireCard(battle, card, firings, rules) });
+  let firings: Trigger[] = [];
+  while (firings.length < rules.ruleset.effects.releaseFirings) firings = plus(firings, 'passive');
+  return accept(fireCard('CardReleased', battle, card, firings, rules));
 }

@@ -10,6 +10,8 @@ export type Action =
   | { readonly type: 'endTurn' }
   | { readonly type: 'surrender' };
 
+export type CardAction = Extract<Action, { instanceId: InstanceId }>;
+
 export interface StartCommand {
   readonly type: 'start';
   readonly id: string;

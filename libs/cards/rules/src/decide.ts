@@ -1,7 +1,7 @@
 import { withCustomCards, type Battle } from './battle';
 import { decideAnswer, decideDiscard, decidePlay, decideRelease } from './card-actions';
 import { freshClock } from './clock';
-import type { Action, BattleCommand } from './commands';
+import type { Action, BattleCommand, CardAction } from './commands';
 import { accept, BATTLE_ENDED, NOT_YOUR_TURN, refuse, type Decision } from './decision';
 import type { BattleEvent } from './events';
 import type { Rules } from './ruleset';
@@ -17,11 +17,7 @@ function restartClock(battle: Battle, now: number, rules: Rules): BattleEvent {
   return { type: 'ClockRestarted', ...freshClock(battle, now, rules.ruleset) };
 }
 
-function decideCardAction(
-  battle: Battle,
-  action: Extract<Action, { instanceId: string }>,
-  rules: Rules,
-): Decision {
+function decideCardAction(battle: Battle, action: CardAction, rules: Rules): Decision {
   switch (action.type) {
     case 'playCard':
       return decidePlay(battle, action.instanceId, rules);
@@ -37,7 +33,7 @@ function decideCardAction(
 function decideAction(battle: Battle, seat: Seat, action: Action, now: number, rules: Rules): Decision {
   if (action.type === 'surrender') return forfeit(seat, 'surrender', now);
   if (seat !== battle.currentSeat) return NOT_YOUR_TURN;
-  if (action.type === 'endTurn') return accept(...endTurn(battle, false, now, rules));
+  if (action.type === 'endTurn') return endTurn(battle, false, now, rules);
   const decision = decideCardAction(battle, action, rules);
   // With the clock off, the idle days count from the last action.
   return decision.ok && battle.turnSeconds === null
@@ -51,7 +47,7 @@ function decideTimeOut(battle: Battle, now: number, rules: Rules): Decision {
   const seat = battle.currentSeat;
   const lastChance = battle.players[seat].timeoutsInARow + 1 >= rules.ruleset.clock.timeoutsToForfeit;
   if (battle.turnSeconds === null || lastChance) return forfeit(seat, 'timeout', now);
-  return accept(...endTurn(battle, true, now, rules));
+  return endTurn(battle, true, now, rules);
 }
 
 /** The events that a command causes, or why it is refused. */

@@ -1,5 +1,6 @@
 import type { CardInstance } from './battle';
 import type { Draw } from './events';
+import { plus } from './lists';
 import type { Ruleset } from './ruleset';
 
 export function drawCards(
@@ -8,7 +9,11 @@ export function drawCards(
   handCount: number,
   ruleset: Ruleset,
 ): Draw[] {
-  return deck
-    .slice(0, count)
-    .map((card, drawn) => ({ card, overflow: handCount + drawn >= ruleset.hand.max }));
+  let draws: Draw[] = [];
+  for (let drawn = 0; drawn < Math.min(count, deck.length); drawn++)
+    draws = plus(draws, {
+      card: deck[drawn] as CardInstance,
+      overflow: handCount + drawn >= ruleset.hand.max,
+    });
+  return draws;
 }

@@ -1,30 +1,7 @@
 import { EMPTY_TALLY, instanceOf, type CardInstance, type Player } from './battle';
+import type { PlayerDraft } from './draft';
 import type { AbilitiesFired, CardPlayed, Draw, FiredAbility, TurnEnded, TurnStarted } from './events';
-
-/** A fresh shallow copy, which a step may change before it hands it on. Its lists are replaced, never changed. */
-type Draft = { -readonly [Key in keyof Player]: Player[Key] };
-
-function without<T extends CardInstance>(cards: readonly T[], { instanceId }: CardInstance): T[] {
-  return cards.filter((card) => card.instanceId !== instanceId);
-}
-
-function takeDraws(next: Draft, draws: readonly Draw[]): Player {
-  for (const { card, overflow } of draws) {
-    next.deck = without(next.deck, card);
-    if (overflow) next.discardPile = [...next.discardPile, card];
-    else next.hand = [...next.hand, card];
-  }
-  return next;
-}
-
-function takeGains(next: Draft, abilities: readonly FiredAbility[], draws: readonly Draw[]): Player {
-  for (const { growth, wisdom, effect } of abilities) {
-    next.growth += growth;
-    next.wisdom += wisdom;
-    next.boosted ||= effect === 'resonanceBoost';
-  }
-  return takeDraws(next, draws);
-}
+import { joined, plus, without } from './lists';
 
 export function dealtPlayer(deck: readonly CardInstance[], handSize: number, wisdom: number): Player {
   return {
@@ -49,81 +26,91 @@ export function dealtPlayer(deck: readonly CardInstance[], handSize: number, wis
   };
 }
 
-export function afterRoundStart(player: Player, round: number): Player {
-  return { ...player, counterable: player.lastPlayedRound === round - 1 ? player.lastPlayed : null };
-}
-
-export function afterTurnStart(player: Player, { wisdom, draws }: TurnStarted): Player {
-  return takeDraws({ ...player, wisdom: player.wisdom + wisdom }, draws);
-}
-
-export function afterPlay(player: Player, event: CardPlayed, round: number): Player {
-  const { card, score, familiarThemes } = event;
-  const { tally } = player;
-  const next: Draft = { ...player };
-  next.growth += score.power + (score.synergy?.growth ?? 0) + (score.counter?.growth ?? 0);
-  next.wisdom -= event.cost;
-  next.themes = [...player.themes, ...score.newThemes];
-  next.hand = without(player.hand, card);
-  next.playedThisTurn = [
-    ...player.playedThisTurn,
-    { instanceId: card.instanceId, cardId: card.cardId, familiarThemes },
-  ];
-  next.lastPlayed = card;
-  next.lastPlayedRound = round;
-  if (score.combo) next.combos += 1;
-  if (event.opensQuestion) next.openQuestions = [...player.openQuestions, card.instanceId];
-  next.tally = {
-    ...tally,
-    plays: [...tally.plays, card.cardId],
-    synergies: tally.synergies + (score.synergy ? 1 : 0),
-    counters: tally.counters + (score.counter ? 1 : 0),
-  };
-  return takeGains(next, score.abilities, event.draws);
-}
-
-export function afterBeingCountered(player: Player, loss: number): Player {
-  return { ...player, growth: player.growth - loss, counterable: null };
-}
-
-export function afterAnswer(player: Player, { card, abilities, draws }: AbilitiesFired): Player {
-  const next: Draft = { ...player };
-  next.openQuestions = player.openQuestions.filter((instanceId) => instanceId !== card.instanceId);
-  next.tally = { ...player.tally, reflectionsAnswered: player.tally.reflectionsAnswered + 1 };
-  return takeGains(next, abilities, draws);
-}
-
-export function afterDiscard(player: Player, { card, abilities, draws }: AbilitiesFired): Player {
-  const next: Draft = { ...player, discardedThisTurn: true };
-  next.hand = without(player.hand, card);
-  next.discardPile = [...player.discardPile, card];
-  next.tally = { ...player.tally, discards: player.tally.discards + 1 };
-  return takeGains(next, abilities, draws);
-}
-
-export function afterRelease(player: Player, { card, abilities, draws }: AbilitiesFired): Player {
-  const next: Draft = { ...player, releasedThisTurn: true };
-  next.inPlay = without(player.inPlay, card);
-  next.discardPile = [...player.discardPile, card];
-  return takeGains(next, abilities, draws);
-}
-
-export function afterPassive(player: Player, { abilities, draws }: AbilitiesFired): Player {
-  return takeGains({ ...player }, abilities, draws);
-}
-
-export function afterTurnEnd(player: Player, { staying, timedOut }: TurnEnded): Player {
-  const next: Draft = {
-    ...player,
-    playedThisTurn: [],
-    openQuestions: [],
-    discardedThisTurn: false,
-    releasedThisTurn: false,
-  };
-  next.timeoutsInARow = timedOut ? player.timeoutsInARow + 1 : 0;
-  for (const card of player.playedThisTurn) {
-    if (staying.includes(card.instanceId)) next.inPlay = [...next.inPlay, card];
-    else next.discardPile = [...next.discardPile, instanceOf(card)];
+function takeDraws(player: PlayerDraft, draws: readonly Draw[]): void {
+  for (const { card, overflow } of draws) {
+    player.deck = without(player.deck, card);
+    if (overflow) player.discardPile = plus(player.discardPile, card);
+    else player.hand = plus(player.hand, card);
   }
-  return next;
+}
+
+export function takeGains(
+  player: PlayerDraft,
+  abilities: readonly FiredAbility[],
+  draws: readonly Draw[],
+): void {
+  for (const { growth, wisdom, effect } of abilities) {
+    player.growth += growth;
+    player.wisdom += wisdom;
+    player.boosted ||= effect === 'resonanceBoost';
+  }
+  takeDraws(player, draws);
+}
+
+export function onRoundStart(player: PlayerDraft, round: number): void {
+  player.counterable = player.lastPlayedRound === round - 1 ? player.lastPlayed : null;
+}
+
+export function onTurnStart(player: PlayerDraft, { wisdom, draws }: TurnStarted): void {
+  player.wisdom += wisdom;
+  takeDraws(player, draws);
+}
+
+export function onPlay(player: PlayerDraft, event: CardPlayed, round: number): void {
+  const { card, score, familiarThemes } = event;
+  player.growth += score.power + (score.synergy?.growth ?? 0) + (score.counter?.growth ?? 0);
+  player.wisdom -= event.cost;
+  if (score.newThemes.length > 0) player.themes = joined(player.themes, score.newThemes);
+  player.hand = without(player.hand, card);
+  player.playedThisTurn = plus(player.playedThisTurn, {
+    instanceId: card.instanceId,
+    cardId: card.cardId,
+    familiarThemes,
+  });
+  player.lastPlayed = card;
+  player.lastPlayedRound = round;
+  if (score.combo) player.combos += 1;
+  if (event.opensQuestion) player.openQuestions = plus(player.openQuestions, card.instanceId);
+  player.tally.plays = plus(player.tally.plays, card.cardId);
+  if (score.synergy) player.tally.synergies += 1;
+  if (score.counter) player.tally.counters += 1;
+  takeGains(player, score.abilities, event.draws);
+}
+
+export function onBeingCountered(player: PlayerDraft, loss: number): void {
+  player.growth -= loss;
+  player.counterable = null;
+}
+
+export function onAnswer(player: PlayerDraft, { card, abilities, draws }: AbilitiesFired): void {
+  player.openQuestions = player.openQuestions.filter((instanceId) => instanceId !== card.instanceId);
+  player.tally.reflectionsAnswered += 1;
+  takeGains(player, abilities, draws);
+}
+
+export function onDiscard(player: PlayerDraft, { card, abilities, draws }: AbilitiesFired): void {
+  player.discardedThisTurn = true;
+  player.hand = without(player.hand, card);
+  player.discardPile = plus(player.discardPile, card);
+  player.tally.discards += 1;
+  takeGains(player, abilities, draws);
+}
+
+export function onRelease(player: PlayerDraft, { card, abilities, draws }: AbilitiesFired): void {
+  player.releasedThisTurn = true;
+  player.inPlay = without(player.inPlay, card);
+  player.discardPile = plus(player.discardPile, card);
+  takeGains(player, abilities, draws);
+}
+
+export function onTurnEnd(player: PlayerDraft, { staying, timedOut }: TurnEnded): void {
+  for (const card of player.playedThisTurn) {
+    if (staying.includes(card.instanceId)) player.inPlay = plus(player.inPlay, card);
+    else player.discardPile = plus(player.discardPile, instanceOf(card));
+  }
+  player.playedThisTurn = [];
+  player.openQuestions = [];
+  player.discardedThisTurn = false;
+  player.releasedThisTurn = false;
+  player.timeoutsInARow = timedOut ? player.timeoutsInARow + 1 : 0;
 }

@@ -1,18 +1,19 @@
-import type { Battle, Player } from './battle';
+import type { Battle } from './battle';
+import { draftOf, type BattleDraft } from './draft';
 import type { BattleEvent, BattleStarted, CardPlayed, TurnStarted } from './events';
 import {
-  afterAnswer,
-  afterBeingCountered,
-  afterDiscard,
-  afterPassive,
-  afterPlay,
-  afterRelease,
-  afterRoundStart,
-  afterTurnEnd,
-  afterTurnStart,
   dealtPlayer,
+  onAnswer,
+  onBeingCountered,
+  onDiscard,
+  onPlay,
+  onRelease,
+  onRoundStart,
+  onTurnEnd,
+  onTurnStart,
+  takeGains,
 } from './evolve-player';
-import { bySeat, otherSeat, type Seat } from './seat';
+import { bySeat, otherSeat } from './seat';
 
 function started(event: BattleStarted): Battle {
   const { seed, seedHash, decks } = event;
@@ -33,59 +34,59 @@ function started(event: BattleStarted): Battle {
   };
 }
 
-function withPlayer(battle: Battle, seat: Seat, player: Player): Battle {
-  return { ...battle, players: seat === 0 ? [player, battle.players[1]] : [battle.players[0], player] };
+function turnStarted(battle: BattleDraft, event: TurnStarted): void {
+  if (event.round !== battle.round) for (const player of battle.players) onRoundStart(player, event.round);
+  onTurnStart(battle.players[event.seat], event);
+  battle.round = event.round;
+  battle.currentSeat = event.seat;
+  battle.clockStartedAt = event.at;
+  battle.deadline = event.deadline;
 }
 
-function turnStarted(battle: Battle, event: TurnStarted): Battle {
-  const { round } = event;
-  const players = bySeat((seat) => {
-    const player =
-      round === battle.round ? battle.players[seat] : afterRoundStart(battle.players[seat], round);
-    return seat === event.seat ? afterTurnStart(player, event) : player;
-  });
-  return {
-    ...battle,
-    players,
-    round,
-    currentSeat: event.seat,
-    clockStartedAt: event.at,
-    deadline: event.deadline,
-  };
-}
-
-function cardPlayed(battle: Battle, event: CardPlayed): Battle {
-  const played = withPlayer(battle, event.seat, afterPlay(battle.players[event.seat], event, battle.round));
+function cardPlayed({ players, round }: BattleDraft, event: CardPlayed): void {
   const { counter } = event.score;
-  if (!counter) return played;
-  const opponent = otherSeat(event.seat);
-  return withPlayer(played, opponent, afterBeingCountered(battle.players[opponent], counter.opponentLoss));
+  onPlay(players[event.seat], event, round);
+  if (counter) onBeingCountered(players[otherSeat(event.seat)], counter.opponentLoss);
 }
 
-/** The state after an event. It changes neither argument, and needs no rules. */
-export function evolve(battle: Battle | null, event: BattleEvent): Battle {
-  if (event.type === 'BattleStarted') return started(event);
-  if (!battle) throw new Error(`A battle's first event must be BattleStarted, not ${event.type}.`);
+/** Changes a draft in place. A search uses it to play a whole battle forward on one copy. */
+export function applyEvent(battle: BattleDraft, event: BattleEvent): void {
   switch (event.type) {
     case 'TurnStarted':
       return turnStarted(battle, event);
     case 'CardPlayed':
       return cardPlayed(battle, event);
     case 'ReflectionAnswered':
-      return withPlayer(battle, event.seat, afterAnswer(battle.players[event.seat], event));
+      return onAnswer(battle.players[event.seat], event);
     case 'CardDiscarded':
-      return withPlayer(battle, event.seat, afterDiscard(battle.players[event.seat], event));
+      return onDiscard(battle.players[event.seat], event);
     case 'CardReleased':
-      return withPlayer(battle, event.seat, afterRelease(battle.players[event.seat], event));
+      return onRelease(battle.players[event.seat], event);
     case 'PassiveFired':
-      return withPlayer(battle, event.seat, afterPassive(battle.players[event.seat], event));
+      return takeGains(battle.players[event.seat], event.abilities, event.draws);
     case 'TurnEnded':
-      return withPlayer(battle, event.seat, afterTurnEnd(battle.players[event.seat], event));
+      return onTurnEnd(battle.players[event.seat], event);
     case 'ClockRestarted':
-      return { ...battle, clockStartedAt: event.at, deadline: event.deadline };
+      battle.clockStartedAt = event.at;
+      battle.deadline = event.deadline;
+      return;
     case 'BattleEnded':
-      return { ...battle, status: 'ended', result: event.result, deadline: null };
+      battle.status = 'ended';
+      battle.result = event.result;
+      battle.deadline = null;
+      return;
+    case 'BattleStarted':
+      throw new Error('A battle starts only once.');
     default:
       throw new Error(`The event ${(event satisfies never as BattleEvent).type} is unknown to this release.`);
   }
+}
+
+/** The state after an event. It changes neither argument, and needs no rules. */
+export function evolve(battle: Battle | null, event: BattleEvent): Battle {
+  if (event.type === 'BattleStarted') return started(event);
+  if (!battle) throw new Error(`A battle's first event must be BattleStarted, not ${event.type}.`);
+  const next = draftOf(battle);
+  applyEvent(next, event);
+  return next;
 }

@@ -1,5 +1,9 @@
 import { EMPTY_TALLY, type Battle, type CardInstance, type InstanceId, type Player } from './battle';
-import { bySeat, type Seat } from './seat';
+import { draftOf, type BattleDraft } from './draft';
+import { applyEvent, evolve } from './evolve';
+import type { Ruleset } from './ruleset';
+import { bySeat, type BySeat, type Seat } from './seat';
+import { openingEvents } from './start';
 import type { BattleView, SideView } from './view';
 
 export type UnlistedZone = 'deck' | 'hand' | 'discardPile';
@@ -12,7 +16,7 @@ export function imagineBattle(view: BattleView, guess: (seat: Seat, zone: Unlist
   function imaginePlayer(seat: Seat, { deckCount, handCount, discardCount, ...side }: SideView): Player {
     const guessed = (zone: UnlistedZone, length: number): CardInstance[] =>
       Array.from({ length }, (_, place) => ({
-        instanceId: `${seat}-${zone}-${place}` as InstanceId,
+        instanceId: `${place}-${zone}-${seat}` as InstanceId,
         cardId: guess(seat, zone),
       }));
     return {
@@ -39,4 +43,14 @@ export function imagineBattle(view: BattleView, guess: (seat: Seat, zone: Unlist
     deadline: view.deadline === null ? null : Date.parse(view.deadline),
     result: view.result,
   };
+}
+
+/** The first turn of a battle between decks in a given order, top card first. No seed stands behind it. */
+export function imagineOpening(decks: BySeat<readonly CardInstance[]>, ruleset: Ruleset): BattleDraft {
+  const { turnSeconds } = ruleset.clock;
+  const start = { id: '', seed: '', catalogVersion: 0, customCards: [], turnSeconds, now: 0 };
+  const [started, firstTurn] = openingEvents(start, '', decks, ruleset);
+  const battle = draftOf(evolve(null, started));
+  applyEvent(battle, firstTurn);
+  return battle;
 }

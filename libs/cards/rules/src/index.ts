@@ -1,3 +1,4 @@
+export { asksQuestion, fullPayOf, hasTrigger } from './abilities';
 export { ENDINGS, findCard, WAYS_TO_WIN, withCustomCards } from './battle';
 export type {
   Battle,
@@ -11,13 +12,14 @@ export type {
   WayToWin,
 } from './battle';
 export * from './card';
-export { copyLimit, effectivePower } from './card-numbers';
+export { copyLimit, effectivePower, synergyGrowth } from './card-numbers';
 export type * from './commands';
 export { decide } from './decide';
 export type { Decision, Refusal, RefusalCode } from './decision';
 export { describeAbility } from './describe-ability';
+export { draftOf, type BattleDraft } from './draft';
 export type { BattleEvent, FiredAbility, Score } from './events';
-export { evolve } from './evolve';
+export { applyEvent, evolve } from './evolve';
 export * from './imagine';
 export * from './legal-actions';
 export * from './log';

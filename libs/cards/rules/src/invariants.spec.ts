@@ -1,11 +1,12 @@
 import type { Battle, Player } from './battle';
 import type { Action } from './commands';
 import { decide } from './decide';
-import { evolve } from './evolve';
-import { imagineBattle } from './imagine';
+import { draftOf } from './draft';
+import { applyEvent, evolve } from './evolve';
+import { imagineBattle, imagineOpening } from './imagine';
 import { legalActions } from './legal-actions';
 import { previewPlay, whyUnplayable } from './preview';
-import { SEATS } from './seat';
+import { bySeat, SEATS } from './seat';
 import { verifyShuffle } from './shuffle';
 import { by } from './testing/given';
 import { cardsOf, everyAction, forRandomBattles } from './testing/random-battles';
@@ -66,6 +67,25 @@ it('replays stored events to the same state, and decides the same from there', (
     expect(replayed).toStrictEqual(moves.at(-1)!.after);
     expect(verifyShuffle(viewFor(replayed!, 0, rules, 0).shuffle)).toBe(true);
   });
+});
+
+it('plays a whole battle on one draft as it does on copies, and never changes an event', () => {
+  forRandomBattles(({ moves: [first, ...moves], rules }) => {
+    const draft = draftOf(first!.after);
+    for (const { command, events, after } of moves) {
+      expect(decide(draft, command, rules)).toEqual({ ok: true, events });
+      for (const event of events) applyEvent(draft, event);
+      expect(JSON.stringify(draft)).toBe(JSON.stringify(after));
+    }
+  }, 10);
+});
+
+it('imagines the opening that a real start deals', () => {
+  forRandomBattles(({ moves, rules }) => {
+    const { players, round, currentSeat } = moves[0]!.after;
+    const decks = bySeat((seat) => [...players[seat].hand, ...players[seat].deck]);
+    expect(imagineOpening(decks, rules.ruleset)).toMatchObject({ players, round, currentSeat });
+  }, 3);
 });
 
 it('previews exactly what a play then gives, or why it is refused', () => {

@@ -1,19 +1,22 @@
-import { fireAbilities, totalOf } from './abilities';
-import { instanceOf, type Side } from './battle';
+import { fireAbilities, growthIn } from './abilities';
+import { instanceOf, type Side, type TableCard } from './battle';
 import type { CardStats, Theme, Trigger } from './card';
 import { effectivePower, synergyGrowth } from './card-numbers';
 import type { Score } from './events';
+import { has, plus } from './lists';
 import type { Rules } from './ruleset';
-import { comboName, counters, inSynergy, themesOf } from './themes';
+import { comboName, counters, inSynergy, themeCountOf } from './themes';
 
 const ALONE: readonly Trigger[] = ['onPlay'];
 const RESONATING: readonly Trigger[] = ['onPlay', 'resonance'];
 
 function synergyFor(theme: Theme, you: Side, rules: Rules): Score['synergy'] {
-  const partner = you.playedThisTurn.findLast(({ cardId }) =>
-    inSynergy(theme, rules.card(cardId).primaryTheme, rules.ruleset),
-  );
-  return partner ? { with: instanceOf(partner), growth: synergyGrowth(you.boosted, rules.ruleset) } : null;
+  for (let place = you.playedThisTurn.length - 1; place >= 0; place--) {
+    const partner = you.playedThisTurn[place] as TableCard;
+    if (inSynergy(theme, rules.card(partner.cardId).primaryTheme, rules.ruleset))
+      return { with: instanceOf(partner), growth: synergyGrowth(you.boosted, rules.ruleset) };
+  }
+  return null;
 }
 
 function comboFor(theme: Theme, { lastPlayed }: Side, rules: Rules): Score['combo'] {
@@ -29,8 +32,15 @@ function counterFor(theme: Theme, { counterable, growth }: Side, rules: Rules): 
   return { against: counterable, growth: counter, opponentLoss: Math.min(counterLoss, growth) };
 }
 
-export function familiarThemesOf(card: CardStats, you: Side): number {
-  return themesOf(card).filter((theme) => you.themes.includes(theme)).length;
+export function familiarThemesOf(card: CardStats, newThemes: readonly Theme[]): number {
+  return themeCountOf(card) - newThemes.length;
+}
+
+export function newThemesOf(card: CardStats, you: Side): Theme[] {
+  let themes = has(you.themes, card.primaryTheme) ? [] : [card.primaryTheme];
+  for (const theme of card.secondaryThemes)
+    if (!has(you.themes, theme) && !has(themes, theme)) themes = plus(themes, theme);
+  return themes;
 }
 
 /** Reads public facts alone, so that a play and its preview are one calculation. */
@@ -45,17 +55,17 @@ export function scoreCard(
   const synergy = synergyFor(card.primaryTheme, you, rules);
   const combo = comboFor(card.primaryTheme, you, rules);
   const counter = counterFor(card.primaryTheme, opponent, rules);
+  const newThemes = newThemesOf(card, you);
   const abilities = fireAbilities(
     card,
     synergy || combo ? RESONATING : ALONE,
     {
       wisdom: Math.max(0, you.wisdom - card.wisdomCost),
       deckCount,
-      familiarThemes: familiarThemesOf(card, you),
+      familiarThemes: familiarThemesOf(card, newThemes),
     },
     rules.ruleset,
   );
-  const total = power + (synergy?.growth ?? 0) + (counter?.growth ?? 0) + totalOf(abilities, 'growth');
-  const newThemes = themesOf(card).filter((theme) => !you.themes.includes(theme));
+  const total = power + (synergy?.growth ?? 0) + (counter?.growth ?? 0) + growthIn(abilities);
   return { power, synergy, combo, counter, abilities, total, newThemes };
 }

@@ -1,10 +1,11 @@
-import { withCustomCards } from './battle';
+import { withCustomCards, type CardInstance } from './battle';
 import type { CardStats } from './card';
 import type { StartCommand } from './commands';
 import { accept, refuse, type Decision, type Refusal } from './decision';
-import type { BattleStarted } from './events';
+import type { BattleStarted, TurnStarted } from './events';
 import { evolve } from './evolve';
-import type { Rules } from './ruleset';
+import type { Rules, Ruleset } from './ruleset';
+import type { BySeat } from './seat';
 import { hashSeed, isSeed } from './seed';
 import { deal } from './shuffle';
 import { startTurn } from './turns';
@@ -41,10 +42,13 @@ function numbersOnly(card: CardStats): CardStats {
   return { id, type, rarity, primaryTheme, secondaryThemes, emotionalPower, wisdomCost, abilities };
 }
 
-export function decideStart(command: StartCommand, rules: Rules): Decision {
-  const refusal = whyUnstartable(command, withCustomCards(rules, command.customCards));
-  if (refusal) return refusal;
-  const { ruleset } = rules;
+/** Deals from the top of decks that are already in order, and starts the first turn. */
+export function openingEvents(
+  command: Omit<StartCommand, 'type' | 'decks'>,
+  seedHash: string,
+  decks: BySeat<readonly CardInstance[]>,
+  ruleset: Ruleset,
+): [BattleStarted, TurnStarted] {
   const started: BattleStarted = {
     type: 'BattleStarted',
     id: command.id,
@@ -52,12 +56,19 @@ export function decideStart(command: StartCommand, rules: Rules): Decision {
     catalogVersion: command.catalogVersion,
     customCards: command.customCards.map(numbersOnly),
     seed: command.seed,
-    seedHash: hashSeed(command.seed),
-    decks: deal(command.decks, command.seed),
+    seedHash,
+    decks,
     handSize: ruleset.hand.start,
     wisdom: ruleset.wisdom.start,
     turnSeconds: command.turnSeconds,
     at: command.now,
   };
-  return accept(started, startTurn(evolve(null, started), 0, 1, command.now, ruleset));
+  return [started, startTurn(evolve(null, started), 0, 1, command.now, ruleset)];
+}
+
+export function decideStart(command: StartCommand, rules: Rules): Decision {
+  const refusal = whyUnstartable(command, withCustomCards(rules, command.customCards));
+  if (refusal) return refusal;
+  const { seed, decks } = command;
+  return accept(...openingEvents(command, hashSeed(seed), deal(decks, seed), rules.ruleset));
 }

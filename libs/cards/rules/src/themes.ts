@@ -2,7 +2,7 @@ import { THEMES, type CardStats, type Theme } from './card';
 import type { Ruleset, ThemePair } from './ruleset';
 
 function joins(pair: ThemePair, a: Theme, b: Theme): boolean {
-  return (pair[0] === a && pair[1] === b) || (pair[0] === b && pair[1] === a);
+  return pair[0] === a ? pair[1] === b : pair[0] === b && pair[1] === a;
 }
 
 export function inSynergy(a: Theme, b: Theme, ruleset: Ruleset): boolean {
@@ -27,4 +27,16 @@ export function themesOf(card: Pick<CardStats, 'primaryTheme' | 'secondaryThemes
   const themes = [card.primaryTheme];
   for (const theme of card.secondaryThemes) if (!themes.includes(theme)) themes.push(theme);
   return themes;
+}
+
+/** The length of `themesOf`, without making the list. */
+export function themeCountOf({ primaryTheme, secondaryThemes }: CardStats): number {
+  let count = 1;
+  for (let place = 0; place < secondaryThemes.length; place++) {
+    let isRepeat = secondaryThemes[place] === primaryTheme;
+    for (let before = 0; before < place; before++)
+      isRepeat ||= secondaryThemes[before] === secondaryThemes[place];
+    if (!isRepeat) count++;
+  }
+  return count;
 }

@@ -1,10 +1,13 @@
 import { hasTrigger } from './abilities';
-import type { Battle, TableCard } from './battle';
+import type { Battle, InstanceId } from './battle';
 import { fireCard } from './card-actions';
 import { freshClock } from './clock';
+import { accept, type Decision } from './decision';
+import { draftOf } from './draft';
 import { drawCards } from './drawing';
 import type { BattleEvent, TurnStarted } from './events';
-import { evolve } from './evolve';
+import { applyEvent } from './evolve';
+import { joined, plus } from './lists';
 import type { Rules, Ruleset } from './ruleset';
 import type { Seat } from './seat';
 import { resultAfterRound } from './victory';
@@ -38,22 +41,23 @@ function afterTurn(battle: Battle, now: number, ruleset: Ruleset): BattleEvent {
 }
 
 /** The Growth phase, and then the next turn or the end of the battle. */
-export function endTurn(battle: Battle, timedOut: boolean, now: number, rules: Rules): BattleEvent[] {
+export function endTurn(battle: Battle, timedOut: boolean, now: number, rules: Rules): Decision {
   const seat = battle.currentSeat;
   const { inPlay, playedThisTurn } = battle.players[seat];
-  const staying: TableCard[] = playedThisTurn.filter(({ cardId }) =>
-    hasTrigger(rules.card(cardId), 'passive'),
-  );
-  const events: BattleEvent[] = [];
-  let grown = battle;
-  for (const card of [...inPlay, ...staying]) {
-    const passive: BattleEvent = { type: 'PassiveFired', ...fireCard(grown, card, ['passive'], rules) };
-    events.push(passive);
-    grown = evolve(grown, passive);
+  let growing = inPlay;
+  let staying: InstanceId[] = [];
+  for (const card of playedThisTurn) {
+    if (!hasTrigger(rules.card(card.cardId), 'passive')) continue;
+    growing = plus(growing, card);
+    staying = plus(staying, card.instanceId);
   }
-  events.push(
-    { type: 'TurnEnded', seat, timedOut, staying: staying.map((card) => card.instanceId) },
-    afterTurn(grown, now, rules.ruleset),
-  );
-  return events;
+  const ended: BattleEvent = { type: 'TurnEnded', seat, timedOut, staying };
+  if (growing.length === 0) return accept(ended, afterTurn(battle, now, rules.ruleset));
+  const grown = draftOf(battle);
+  const passives = growing.map((card) => {
+    const passive = fireCard('PassiveFired', grown, card, ['passive'], rules);
+    applyEvent(grown, passive);
+    return passive;
+  });
+  return { ok: true, events: joined<BattleEvent>(passives, [ended, afterTurn(grown, now, rules.ruleset)]) };
 }
