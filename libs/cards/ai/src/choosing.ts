@@ -1,10 +1,10 @@
-import type { Action, BattleView, InstanceId, Rules } from '@parlor/card-rules';
+import { draftOf, type Action, type BattleView, type Rules } from '@parlor/card-rules';
 import { anyPlayableCard, bestThemeMatch, mostGrowthNow, nextBestMove, type Habit } from './habits';
 import type { AiLevel } from './levels';
 import { seededRandom, type Random } from './random';
-import { Search, type Depth } from './search/search';
+import { drawnSince, Search, type Depth } from './search/search';
+import { moveOf, moverOf, type Move } from './search/table';
 import type { Sight } from './search/worlds';
-import type { Move } from './simulator/table';
 
 const MINDS: Readonly<Record<AiLevel, Depth & { readonly habit: Habit }>> = {
   novice: { nodes: 150, readsOpponent: false, habit: anyPlayableCard },
@@ -16,7 +16,7 @@ const MINDS: Readonly<Record<AiLevel, Depth & { readonly habit: Habit }>> = {
 const GLANCE: Depth = { nodes: 400, readsOpponent: true };
 
 export const actionOf = (move: Move | undefined): Action =>
-  move ? { type: move.type, instanceId: move.piece.instanceId as InstanceId } : { type: 'endTurn' };
+  move ? { type: move.type, instanceId: move.instanceId } : { type: 'endTurn' };
 
 export function assertToMove(view: BattleView): void {
   if (view.status !== 'active' || view.currentSeat !== view.seat) {
@@ -38,11 +38,12 @@ export function planActions(
   assertToMove(sight.view);
   const { nodes, readsOpponent, habit } = MINDS[level];
   const search = new Search(sight, rules, { nodes: Math.ceil(nodes * effort), readsOpponent }, random);
-  const { mover } = search.root;
+  const start = draftOf(search.root);
   let line: Move[] | undefined;
 
   function nextMove(): Move | undefined {
-    if (mover.questions.length > 0) return { type: 'answerReflection', piece: mover.questions.at(0) };
+    const [question] = moverOf(search.root).openQuestions;
+    if (question) return moveOf({ type: 'answerReflection', instanceId: question }, search.root);
     if (random() < rules.ruleset.aiLevels[level].bestMoveRate) {
       line ??= search.bestLines()[0]?.filter(({ type }) => type !== 'answerReflection');
       return line?.shift();
@@ -52,11 +53,11 @@ export function planActions(
   }
 
   const actions: Action[] = [];
-  while (mover.drawn === 0) {
+  while (drawnSince(start, search.root) === 0) {
     const move = nextMove();
     actions.push(actionOf(move));
     if (!move) break;
-    search.root.make(move);
+    search.table.make(search.root, move);
   }
   return actions;
 }

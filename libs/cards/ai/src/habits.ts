@@ -1,39 +1,44 @@
 import { pick, type Random } from './random';
 import { isSameMove } from './search/lines';
 import type { Search } from './search/search';
-import { sizeOf, type Piece } from './simulator/piece';
-import { Table, type Move } from './simulator/table';
+import { moverOf, type Move } from './search/table';
+import { sizeOf, themeSet } from './search/traits';
 
 /** What a level does when it does not play its best. Nothing means that it ends its turn. */
 export type Habit = (search: Search, random: Random) => Move | undefined;
 
-const playable = ({ mover }: Table): Move[] =>
-  mover.hand
-    .toArray()
-    .filter(({ cost }) => cost <= mover.wisdom)
-    .map((piece) => ({ type: 'playCard', piece }));
+const playable = ({ table, root }: Search): Move[] =>
+  table.legalMoves(root).filter(({ type }) => type === 'playCard');
 
 function highest(moves: readonly Move[], score: (move: Move) => number): Move | undefined {
   const scores = moves.map(score);
   return moves[scores.indexOf(Math.max(...scores))];
 }
 
-export const anyPlayableCard: Habit = ({ root }, random) => pick(playable(root), random);
+export const anyPlayableCard: Habit = (search, random) => pick(playable(search), random);
 
 /** A perfect combo, or else a synergy, or else the card that shares most themes with those played. */
-export const bestThemeMatch: Habit = ({ root }) => {
-  const { last, thisTurn, themes } = root.mover;
-  const match = (piece: Piece): number =>
-    (piece.combos & last ? 8 : 0) + (piece.synergies & thisTurn ? 4 : 0) + sizeOf(piece.themes & themes);
-  return highest(playable(root), ({ piece }) => match(piece));
+export const bestThemeMatch: Habit = (search) => {
+  const { table, root } = search;
+  const { lastPlayed, playedThisTurn, themes } = moverOf(root);
+  const last = lastPlayed ? table.traits(lastPlayed.cardId).primary : 0;
+  const thisTurn = playedThisTurn.reduce((set, { cardId }) => set | table.traits(cardId).primary, 0);
+  return highest(playable(search), ({ cardId }) => {
+    const card = table.traits(cardId);
+    return (
+      (card.combos & last ? 8 : 0) +
+      (card.synergies & thisTurn ? 4 : 0) +
+      sizeOf(card.themes & themeSet(themes))
+    );
+  });
 };
 
-export const mostGrowthNow: Habit = ({ root }) => {
-  const table = new Table(root.ruleset);
-  return highest(playable(root), (move) => {
-    table.copy(root).make(move);
-    while (table.mover.questions.length > 0) table.answer(0);
-    return table.mover.growth;
+export const mostGrowthNow: Habit = (search) => {
+  const { table, root } = search;
+  return highest(playable(search), (move) => {
+    const battle = table.after(root, [move]);
+    table.answerAll(battle);
+    return moverOf(battle).growth;
   });
 };
 

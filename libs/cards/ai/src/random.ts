@@ -52,5 +52,8 @@ export function lottery<T>(items: readonly T[], weightOf: (item: T) => number): 
   };
 }
 
-export const several = <T>(length: number, draw: (random: Random) => T, random: Random): T[] =>
-  Array.from({ length }, () => draw(random));
+export function several<T>(length: number, draw: (random: Random) => T, random: Random): T[] {
+  const drawn: T[] = [];
+  while (drawn.length < length) drawn.push(draw(random));
+  return drawn;
+}

@@ -5,7 +5,7 @@ import { reportTarget, rounded } from '../figures';
 
 const WARM_UP_BATTLES = 9;
 const BATTLES = 45;
-const TARGET_MS = 100;
+const TARGET_MS = 25;
 
 /** Whole battles between equals, with every pairing of ready decks. The time includes the rules' own. */
 export function benchTurnCost(): void {

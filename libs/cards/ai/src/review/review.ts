@@ -1,8 +1,8 @@
-import { withCustomCards, type Action, type Rules, type Seat } from '@parlor/card-rules';
+import { withCustomCards, type Rules, type Seat } from '@parlor/card-rules';
 import { seededRandom } from '../random';
 import { isSameMove } from '../search/lines';
-import { Search } from '../search/search';
-import { Table, type Move } from '../simulator/table';
+import { drawnSince, Search } from '../search/search';
+import { moveOf, type Move } from '../search/table';
 import type { Moment, Recollection } from './moments';
 
 const NODES = 16_000;
@@ -39,20 +39,10 @@ export interface Review {
   readonly keyTurns: readonly KeyTurn[];
 }
 
-const stepsOf = (moves: readonly Move[]): LineStep[] =>
-  moves.map(({ type, piece }) => ({ type, cardId: piece.cardId }));
+const stepsOf = (moves: readonly Move[]): LineStep[] => moves.map(({ type, cardId }) => ({ type, cardId }));
 const toPercent = (share: number): number => Math.round(share * 100) / 100;
 const lossOf = ({ played, better }: KeyTurn): number =>
   toPercent(better.winningChance - played.winningChance);
-
-function movesOf(actions: readonly Action[], { mover }: Table): Move[] {
-  const pieces = [mover.hand, mover.questions, mover.passives].flatMap((row) => row.toArray());
-  return actions.flatMap((action) => {
-    if (!('instanceId' in action)) return [];
-    const piece = pieces.find(({ instanceId }) => instanceId === action.instanceId);
-    return piece ? [{ type: action.type, piece }] : [];
-  });
-}
 
 interface Judgement {
   readonly moment: Moment;
@@ -70,12 +60,12 @@ function judge(moment: Moment, rules: Rules, effort: number): Judgement {
   const aim = search.bestAim();
   const best = view.currentSeat === view.seat ? search.rank()[0] : { moves: null, aim };
   const bestChance = search.chance(best, playouts);
-  const played = movesOf(actions, search.root);
+  const played = actions
+    .filter((action) => 'instanceId' in action)
+    .map((action) => moveOf(action, search.root));
   const agreed = { moment, played, best: best.moves ?? [], bestChance, playedChance: bestChance };
 
-  const after = new Table(rules.ruleset).copy(search.root);
-  for (const move of played) after.make(move);
-  const goesOn = after.mover.drawn > 0;
+  const goesOn = drawnSince(search.root, search.table.after(search.root, played)) > 0;
   const wasCutShort = !goesOn && actions.at(-1)?.type !== 'endTurn';
   const followsBest = played.every((move, step) => isSameMove(move, agreed.best[step]));
   if (wasCutShort || (followsBest && (goesOn || played.length === agreed.best.length))) return agreed;

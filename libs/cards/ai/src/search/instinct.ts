@@ -1,56 +1,94 @@
-import type { BySeat } from '@parlor/card-rules';
-import type { Table } from '../simulator/table';
+import {
+  wayToWinMet,
+  type Action,
+  type Battle,
+  type BattleDraft,
+  type BySeat,
+  type CardInstance,
+  type Player,
+  type Ruleset,
+} from '@parlor/card-rules';
 import type { Aim } from './aims';
+import { Hand } from './hand';
 import { Lookahead } from './lookahead';
 import { Stock } from './stock';
+import { END_TURN, moverOf, type Table } from './table';
 
-/** How both sides play in a playout: the best-looking run of cards, again and again until the turn is spent. */
+/** How one seat plays in a playout: the best-looking run of cards, again and again until the turn is spent. */
 export class Instinct {
+  private readonly ruleset: Ruleset;
+  private readonly hand: Hand;
   private readonly stock: Stock;
   private readonly lookahead: Lookahead;
 
   constructor(private readonly table: Table) {
+    this.ruleset = table.ruleset;
+    this.hand = new Hand(table);
     this.stock = new Stock(table);
-    this.lookahead = new Lookahead(table, this.stock);
-  }
-
-  playOut(aims: BySeat<Aim>): void {
-    while (!this.table.result) this.finishTurn(aims[this.table.seat]);
+    this.lookahead = new Lookahead(this.ruleset, this.hand, this.stock);
   }
 
   /** With `firstAllowed`, the turn goes on only if a card from that place in the hand onwards is worth playing. */
-  finishTurn(aim: Aim, firstAllowed = 0): void {
-    const { table, stock, lookahead } = this;
-    const { mover } = table;
-    for (;;) {
-      while (mover.questions.length > 0) table.answer(0);
-      lookahead.plan(aim, firstAllowed);
-      const spare = mover.discarded ? -1 : this.spareCard(firstAllowed);
-      if (spare >= 0) table.discard(spare);
-      else if (lookahead.choice >= 0) table.play(lookahead.choice);
-      else break;
-      firstAllowed = 0;
+  finishTurn(battle: BattleDraft, aim: Aim, firstAllowed = 0): void {
+    const { table } = this;
+    table.answerAll(battle);
+    let action = this.nextAction(battle, aim, firstAllowed);
+    while (action && table.make(battle, action)) {
+      table.answerAll(battle);
+      action = this.isSpent(moverOf(battle)) ? null : this.nextAction(battle, aim, 0);
     }
-    const reach = mover.growth + stock.income + stock.releaseGain;
-    const isOver = stock.isLastTurn || reach >= table.ruleset.victory.growth || table.wayMet(mover);
-    if (stock.releasePlace >= 0 && isOver) table.release(stock.releasePlace);
-    table.endTurn();
+    if (moverOf(battle).inPlay.length > 0) this.considerRelease(battle, aim);
+    table.make(battle, END_TURN);
   }
 
-  appraise(aim: Aim): number {
-    return this.lookahead.appraise(aim);
+  appraise(battle: Battle, aim: Aim): number {
+    return this.lookahead.appraise(battle, aim);
+  }
+
+  /** The last action drew nothing, and what is left can be neither paid for nor usefully discarded. */
+  private isSpent({ hand, wisdom, discardedThisTurn }: Player): boolean {
+    const { size, cheapest, discardable } = this.hand;
+    return hand.length < size && wisdom < cheapest && (discardedThisTurn || discardable === 0);
+  }
+
+  private nextAction(battle: Battle, aim: Aim, firstAllowed: number): Action | null {
+    const { hand, wisdom, discardedThisTurn } = moverOf(battle);
+    this.lookahead.plan(battle, aim, firstAllowed);
+    const spare =
+      discardedThisTurn || this.hand.discardable === 0 ? -1 : this.spareCard(wisdom, firstAllowed);
+    const place = spare >= 0 ? spare : this.lookahead.choice;
+    if (place < 0) return null;
+    const { instanceId } = hand[place] as CardInstance;
+    return { type: spare >= 0 ? 'discardCard' : 'playCard', instanceId };
   }
 
   /** A card that pays for being discarded, unless it pays only a draw and the best run needs it. */
-  private spareCard(firstAllowed: number): number {
-    const { hand, wisdom } = this.table.mover;
+  private spareCard(wisdom: number, firstAllowed: number): number {
+    const { hand } = this;
     let spare = -1;
-    for (let place = firstAllowed; place < hand.length; place++) {
+    for (let place = firstAllowed; place < hand.size; place++) {
       const { onDiscard } = hand.at(place);
-      if (!onDiscard || (onDiscard.wisdom > 0 && wisdom >= this.table.ruleset.wisdom.max)) continue;
+      if (!onDiscard || (onDiscard.wisdom > 0 && wisdom >= this.ruleset.wisdom.max)) continue;
       if (onDiscard.growth > 0 || onDiscard.wisdom > 0) return place;
       if (!(this.lookahead.wanted & (1 << place))) spare = place;
     }
     return spare;
   }
+
+  /** A passive is released only when the battle will not last for it to pay again. */
+  private considerRelease(battle: BattleDraft, aim: Aim): void {
+    const { table, stock, ruleset } = this;
+    const mover = moverOf(battle);
+    stock.take(battle, aim);
+    const reach = mover.growth + stock.income + stock.releaseGain;
+    if (
+      stock.bestRelease &&
+      (stock.isLastTurn || reach >= ruleset.victory.growth || wayToWinMet(mover, ruleset))
+    )
+      table.make(battle, { type: 'activateAbility', instanceId: stock.bestRelease.instanceId });
+  }
+}
+
+export function playOut(battle: BattleDraft, instincts: BySeat<Instinct>, aims: BySeat<Aim>): void {
+  while (!battle.result) instincts[battle.currentSeat].finishTurn(battle, aims[battle.currentSeat]);
 }

@@ -1,58 +1,74 @@
-import { sizeOf, type ThemeSet } from '../simulator/piece';
-import type { Table } from '../simulator/table';
+import { wayToWinMet, type Battle, type Ruleset } from '@parlor/card-rules';
 import { AIMS, type Aim } from './aims';
-import { GOAL_MET, growthOf, type Stock } from './stock';
+import type { Hand } from './hand';
+import { GOAL_MET, type Stock } from './stock';
+import { moverOf, waiterOf } from './table';
+import { growthOf, sizeOf, type ThemeSet } from './traits';
 
 const MAX_PLAYS_AHEAD = 3;
 
-/** Weighs every run of up to three cards from the mover's hand, with no sampling. */
+/**
+ * Weighs every run of up to three cards from the mover's hand by their traits. It is an estimate, which only
+ * picks the action to try: what the action then does is for the rules to say.
+ */
 export class Lookahead {
   private aim: Aim = AIMS.enlightenment;
   /** The first card of the best run, and the places of all its cards as bits. */
   choice = -1;
   wanted = 0;
 
-  /** For each amount of wisdom, the places of the cards that it pays for. */
-  private readonly affordable: Int32Array;
+  private readonly victory: Ruleset['victory'];
+  private readonly pool: Ruleset['wisdom'];
 
   constructor(
-    private readonly table: Table,
+    private readonly ruleset: Ruleset,
+    private readonly hand: Hand,
     private readonly stock: Stock,
   ) {
-    this.affordable = new Int32Array(table.ruleset.wisdom.max + 1);
+    this.victory = ruleset.victory;
+    this.pool = ruleset.wisdom;
   }
 
   /** Finds the best run that begins at `firstAllowed` or later in the hand. */
-  plan(aim: Aim, firstAllowed: number): void {
-    const { growth, wisdom, themes, combos, last, thisTurn } = this.table.mover;
+  plan(battle: Battle, aim: Aim, firstAllowed: number): void {
+    const { stock } = this;
+    const { growth, wisdom, combos, hand } = moverOf(battle);
+    this.hand.take(hand);
+    this.choice = -1;
+    this.wanted = 0;
+    if (this.hand.cheapest > wisdom) return;
+    this.hand.survey();
+    const open = this.hand.paidBy(wisdom) & (-1 << firstAllowed);
     this.aim = aim;
-    this.stock.take(aim);
-    const open = this.sortHand() & (-1 << firstAllowed);
-    this.follow(0, open, growth, wisdom, themes, combos, last, thisTurn, 0);
+    stock.take(battle, aim);
+    this.follow(
+      MAX_PLAYS_AHEAD,
+      0,
+      open,
+      growth,
+      wisdom,
+      stock.themes,
+      combos,
+      stock.last,
+      stock.thisTurn,
+      0,
+    );
   }
 
-  /** How good it looks to end the turn as the table stands. */
-  appraise(aim: Aim): number {
-    const { mover, waiter } = this.table;
+  /** How good it looks to end the turn as the battle stands. */
+  appraise(battle: Battle, aim: Aim): number {
+    const { stock } = this;
+    const [mover, waiter] = [moverOf(battle), waiterOf(battle)];
     this.aim = aim;
-    this.stock.take(aim);
-    this.stock.releaseGain = 0;
-    const lasting = this.stock.income * this.stock.turnsLeft + (mover.boosted ? this.stock.turnsLeft : 0);
+    stock.take(battle, aim);
+    this.hand.take(mover.hand);
+    this.hand.survey();
+    stock.releaseGain = 0;
+    const lasting = stock.income * stock.turnsLeft + (mover.boosted ? stock.turnsLeft : 0);
     const extra = (lasting - waiter.growth) * aim.growth + mover.hand.length * aim.card;
-    const isBeaten = this.table.seat === 1 && this.table.wayMet(waiter) !== null;
-    const worth = this.worth(0, mover.growth, mover.wisdom, mover.themes, mover.combos, mover.last, extra);
+    const isBeaten = battle.currentSeat === 1 && wayToWinMet(waiter, this.ruleset) !== null;
+    const worth = this.worth(0, mover.growth, mover.wisdom, stock.themes, mover.combos, stock.last, extra);
     return isBeaten ? worth - GOAL_MET / 2 : worth;
-  }
-
-  /** Returns the places of the cards that can be paid for now. */
-  private sortHand(): number {
-    const { affordable } = this;
-    const { hand, wisdom } = this.table.mover;
-    for (let pool = 0; pool < affordable.length; pool++) affordable[pool] = 0;
-    for (let place = 0; place < hand.length; place++)
-      for (let pool = hand.at(place).cost; pool < affordable.length; pool++)
-        affordable[pool] = (affordable[pool] as number) | (1 << place);
-    return affordable[wisdom] as number;
   }
 
   private worth(
@@ -64,28 +80,24 @@ export class Lookahead {
     last: ThemeSet,
     extra: number,
   ): number {
-    const { aim } = this;
-    const { victory, wisdom: pool } = this.table.ruleset;
+    const { aim, stock, victory, pool } = this;
     const themeCount = sizeOf(themes);
-    const reach = growth + this.stock.income + this.stock.releaseGain;
+    const reach = growth + stock.income + stock.releaseGain;
     if (reach >= victory.growth || themeCount >= victory.themes || combos >= victory.combos)
       return GOAL_MET + reach * 100 + extra;
-    if (this.stock.isLastTurn) return reach * aim.growth + extra;
+    if (stock.isLastTurn) return reach * aim.growth + extra;
     const next = Math.min(pool.max, wisdom + pool.perTurn);
-    const races = (growth + this.stock.income) * aim.growth + themeCount * aim.theme + combos * aim.combo;
-    return (
-      races +
-      next * aim.wisdom +
-      (aim.comboInHand > 0 && this.holdsComboFor(last, used) ? aim.comboInHand : 0) +
-      extra
-    );
+    const races = (growth + stock.income) * aim.growth + themeCount * aim.theme + combos * aim.combo;
+    const comboInHand = aim.comboInHand > 0 && this.holdsComboFor(last, used) ? aim.comboInHand : 0;
+    return races + next * aim.wisdom + comboInHand + extra;
   }
 
   /**
    * The worth of the best run of further plays, among the places in `open`. The state is in the arguments,
-   * so nothing is copied: two thirds of a search's time is spent here.
+   * so nothing is copied: this is a search's hottest loop.
    */
   private follow(
+    playsLeft: number,
     used: number,
     open: number,
     growth: number,
@@ -96,42 +108,42 @@ export class Lookahead {
     thisTurn: ThemeSet,
     extra: number,
   ): number {
-    const { table, aim } = this;
-    const { hand, boosted } = table.mover;
-    const { scoring } = table.ruleset;
+    const { hand, stock, aim } = this;
     let best = -GOAL_MET;
     let wanted = used;
     let choice = -1;
-    for (let left = open; left !== 0; left &= left - 1) {
+    for (let left = open; left !== 0;) {
       const place = 31 - Math.clz32(left & -left);
-      const piece = hand.at(place);
-      const combo = piece.combos & last ? 1 : 0;
-      const synergy = piece.synergies & thisTurn ? (boosted ? table.boostedSynergy : scoring.synergy) : 0;
-      const payout = combo || synergy ? piece.resonating : piece.alone;
-      const familiar = sizeOf(piece.themes & themes);
-      const income = growthOf(piece.passive, familiar);
-      let gain = piece.power + synergy + income + growthOf(payout, familiar);
-      let bonus = (payout.cards - 1) * aim.card + income * this.stock.turnsLeft * aim.growth;
-      if (piece.counters & table.waiter.counterable && !(piece.primary & thisTurn)) {
-        gain += scoring.counter;
-        bonus += this.stock.counterWorth;
+      const card = hand.at(place);
+      // Another copy of the card would lead to the same runs.
+      left &= ~hand.copiesOf(place);
+      const combo = card.combos & last ? 1 : 0;
+      const synergy = card.synergies & thisTurn ? stock.synergy : 0;
+      const payout = combo || synergy ? card.resonating : card.alone;
+      const familiar = sizeOf(card.themes & themes);
+      const income = growthOf(card.passive, familiar);
+      let gain = card.power + synergy + income + growthOf(payout, familiar);
+      let bonus = (payout.cards - 1) * aim.card + income * stock.turnsLeft * aim.growth;
+      if (card.counters & stock.counterable && !(card.primary & thisTurn)) {
+        gain += this.ruleset.scoring.counter;
+        bonus += stock.counterWorth;
       }
       const nowUsed = used | (1 << place);
-      const wisdomLeft = Math.min(wisdom - piece.cost + payout.wisdom, this.affordable.length - 1);
-      const nowOpen =
-        sizeOf(nowUsed) < MAX_PLAYS_AHEAD ? (this.affordable[wisdomLeft] as number) & ~nowUsed : 0;
-      const nowThemes = themes | piece.themes;
+      const wisdomLeft = Math.min(wisdom - card.cost + payout.wisdom, this.pool.max);
+      const nowOpen = playsLeft > 1 ? hand.paidBy(wisdomLeft) & ~nowUsed : 0;
+      const nowThemes = themes | card.themes;
       this.wanted = nowUsed;
       const worth = nowOpen
         ? this.follow(
+            playsLeft - 1,
             nowUsed,
             nowOpen,
             growth + gain,
             wisdomLeft,
             nowThemes,
             combos + combo,
-            piece.primary,
-            thisTurn | piece.primary,
+            card.primary,
+            thisTurn | card.primary,
             extra + bonus,
           )
         : this.worth(
@@ -140,7 +152,7 @@ export class Lookahead {
             wisdomLeft,
             nowThemes,
             combos + combo,
-            piece.primary,
+            card.primary,
             extra + bonus,
           );
       if (worth <= best) continue;
@@ -155,8 +167,9 @@ export class Lookahead {
   }
 
   private holdsComboFor(last: ThemeSet, used: number): boolean {
-    const { hand } = this.table.mover;
-    for (let place = 0; place < hand.length; place++)
+    const { hand } = this;
+    if (!(hand.combos & last)) return false;
+    for (let place = 0; place < hand.size; place++)
       if (hand.at(place).combos & last && !(used & (1 << place))) return true;
     return false;
   }

@@ -1,8 +1,9 @@
 import { READY_DECKS } from '@parlor/card-catalog';
-import { WAYS_TO_WIN, type WayToWin } from '@parlor/card-rules';
+import { WAYS_TO_WIN, type SideView, type WayToWin } from '@parlor/card-rules';
 import { lottery, several, shuffled, type Random } from '../random';
-import { sizeOf, type Piece } from '../simulator/piece';
-import type { Side } from '../simulator/side';
+import { sizeOf, themeSet, type Traits } from './traits';
+
+type Side = Pick<SideView, 'themes' | 'combos' | 'handCount'>;
 
 /** Few playouts draw more than this from a guessed deck. */
 export const GUESSED_DRAWS = 10;
@@ -12,11 +13,11 @@ const TRUST = { inReadyDeck: 0.95, afterStranger: 0.75 };
 export interface Guess {
   readonly way: WayToWin;
   /** Its hand, and then its deck. */
-  readonly pieces: readonly Piece[];
+  readonly cards: readonly Traits[];
 }
 
 /** The log-odds that a side is going for each way to win, from its races and the cards that it has shown. */
-function evidenceOf(side: Side, shown: readonly Piece[]): Record<WayToWin, number> {
+function evidenceOf(side: Side, shown: readonly Traits[]): Record<WayToWin, number> {
   const plays = Math.max(shown.length, side.combos + 1);
   const cheapShare = shown.filter(({ cost }) => cost <= 2).length / plays;
   return {
@@ -27,16 +28,17 @@ function evidenceOf(side: Side, shown: readonly Piece[]): Record<WayToWin, numbe
 }
 
 /** How well a card would suit a deck that goes for this way, and that has shown these cards. */
-function suitability(way: WayToWin, side: Side, shown: readonly Piece[]): (piece: Piece) => number {
+function suitability(way: WayToWin, side: Side, shown: readonly Traits[]): (card: Traits) => number {
   const primaries = shown.reduce((set, { primary }) => set | primary, 0);
-  const fit: Record<WayToWin, (piece: Piece) => number> = {
+  const played = themeSet(side.themes);
+  const fit: Record<WayToWin, (card: Traits) => number> = {
     enlightenment: ({ cost, synergies }) => (cost === 2 ? 1 : 2) * (synergies & primaries ? 2 : 1),
     wisdom: ({ cost, themes }) =>
-      (cost > 3 ? 0.1 : 1) * 4 ** sizeOf(themes) * (1 + sizeOf(themes & ~side.themes)) ** 2,
+      (cost > 3 ? 0.1 : 1) * 4 ** sizeOf(themes) * (1 + sizeOf(themes & ~played)) ** 2,
     resonance: ({ cost, combos, primary }) =>
       (cost > 2 ? 0.05 : 1) * ((combos | primary) & primaries ? 40 : 1),
   };
-  return (piece) => fit[way](piece) * (shown.includes(piece) ? 3 : 1);
+  return (card) => fit[way](card) * (shown.includes(card) ? 3 : 1);
 }
 
 /**
@@ -46,29 +48,29 @@ function suitability(way: WayToWin, side: Side, shown: readonly Piece[]): (piece
  */
 export function guesser(
   side: Side,
-  shown: readonly Piece[] | null,
-  catalog: readonly Piece[],
+  shown: readonly Traits[] | null,
+  catalog: readonly Traits[],
 ): (random: Random) => Guess {
   const seen = shown ?? [];
-  const byId = new Map(catalog.map((piece) => [piece.cardId, piece]));
+  const byId = new Map(catalog.map((card) => [card.stats.id, card]));
   const evidence = evidenceOf(side, seen);
   const theories = (shown ? WAYS_TO_WIN : (['enlightenment'] as const)).map((way) => {
     const rest =
       READY_DECKS.find((deck) => deck.way === way)?.cardIds.flatMap((id) => byId.get(id) ?? []) ?? [];
     let strangers = 0;
-    for (const piece of seen) {
-      if (rest.includes(piece)) rest.splice(rest.indexOf(piece), 1);
+    for (const card of seen) {
+      if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
       else strangers++;
     }
-    const trust = rest.length > side.hand.length ? TRUST.inReadyDeck * TRUST.afterStranger ** strangers : 0;
+    const trust = rest.length > side.handCount ? TRUST.inReadyDeck * TRUST.afterStranger ** strangers : 0;
     const draw = lottery([...catalog, ...seen], suitability(way, side, seen));
     return { way, rest, trust, draw, odds: Math.exp(evidence[way] - strangers) };
   });
   const pickTheory = lottery(theories, ({ odds }) => odds);
   return (random) => {
     const { way, rest, trust, draw } = pickTheory(random);
-    const pieces =
-      random() < trust ? shuffled(rest, random) : several(side.hand.length + GUESSED_DRAWS, draw, random);
-    return { way, pieces };
+    const cards =
+      random() < trust ? shuffled(rest, random) : several(side.handCount + GUESSED_DRAWS, draw, random);
+    return { way, cards };
   };
 }

@@ -2,11 +2,10 @@ import { cardStatsAt, CATALOG_VERSION } from '@parlor/card-catalog';
 import { bySeat, positionFor, THEMES, type Battle, type Player } from '@parlor/card-rules';
 import { AI_LEVELS, hintFor, planActions, seededRandom } from '../index';
 import { pick, shuffled, type Random } from '../random';
-import { pieceOf } from '../simulator/piece';
-import { Side } from '../simulator/side';
 import { recordBattle, rules } from '../testing/battles';
 import * as made from '../testing/positions';
 import { guesser } from './reading';
+import { traitsOf } from './traits';
 
 const catalog = cardStatsAt(CATALOG_VERSION);
 const positionOf = (battle: Battle) => positionFor(battle, battle.currentSeat, rules, 0);
@@ -74,11 +73,11 @@ it.each([
   ['wisdom', ['riddle', 'livestock-other', 'property-of'], 0],
   ['resonance', ['lesson-one', 'how-to-bud-a-pear', 'lesson-nine'], 2],
 ])('reads that an opponent is going for %s from cards in no ready deck', (way, shownIds, combos) => {
-  const pieces = (ids: string[]) => ids.map((id) => pieceOf(rules.card(id), rules.ruleset));
+  const traits = (ids: string[]) => ids.map((id) => traitsOf(rules.card(id), rules.ruleset));
   const guess = guesser(
-    Object.assign(new Side(), { combos }),
-    pieces(shownIds),
-    pieces(catalog.map(({ id }) => id)),
+    { themes: [], combos, handCount: 0 },
+    traits(shownIds),
+    traits(catalog.map(({ id }) => id)),
   );
   const random = seededRandom(way);
   expect(

@@ -1,11 +1,22 @@
-import { otherSeat, WAYS_TO_WIN, withCustomCards, type Rules, type WayToWin } from '@parlor/card-rules';
+import {
+  bySeat,
+  otherSeat,
+  WAYS_TO_WIN,
+  withCustomCards,
+  type Battle,
+  type BattleDraft,
+  type BySeat,
+  type Rules,
+  type Seat,
+  type WayToWin,
+} from '@parlor/card-rules';
 import type { Random } from '../random';
-import { setTable } from '../simulator/set-table';
-import { Table, type Move } from '../simulator/table';
 import { AIMS, type Aim } from './aims';
-import { Instinct } from './instinct';
+import { Instinct, playOut } from './instinct';
 import { linesFrom, type Line } from './lines';
-import { Worlds, type Sight } from './worlds';
+import { progressOf } from './stock';
+import { END_TURN, moverOf, Table, type Move } from './table';
+import { battleInSight, leavesUnseenAlone, Worlds, type Sight } from './worlds';
 
 /** The share of a budget spent on choosing a way to win, before the lines are compared. */
 const AIM_SHARE = 0.2;
@@ -29,11 +40,17 @@ export interface Plan {
   readonly aim: Aim;
   /** The moves end in a draw, and say nothing about the rest of the turn. */
   readonly goesOn?: boolean;
+  /** Where the moves lead, if they touch no unseen card. Playouts start there, and still pay for the moves. */
+  readonly reached?: Battle | null;
 }
 
 export interface TurnPlan extends Plan {
   readonly moves: readonly Move[];
 }
+
+/** How many cards the mover has drawn since an earlier point in the turn. */
+export const drawnSince = (before: Battle, after: Battle): number =>
+  moverOf(before).deck.length - moverOf(after).deck.length;
 
 interface Entry<P> {
   readonly plan: P;
@@ -46,9 +63,10 @@ interface Entry<P> {
  */
 export class Search {
   /** The position being searched. The caller may make moves on it, as long as they draw nothing. */
-  readonly root: Table;
-  private readonly table: Table;
-  private readonly instinct: Instinct;
+  readonly root: BattleDraft;
+  readonly table: Table;
+  private readonly seat: Seat;
+  private readonly instincts: BySeat<Instinct>;
   private readonly worlds: Worlds;
   private aim: Aim | undefined;
 
@@ -59,27 +77,28 @@ export class Search {
     random: Random,
   ) {
     const seen = withCustomCards(rules, [...sight.view.customCards, ...(sight.piles?.customCards ?? [])]);
-    this.root = setTable(sight.view, seen);
-    this.table = new Table(rules.ruleset);
-    this.instinct = new Instinct(this.table);
-    this.worlds = new Worlds(sight, this.root, seen, depth.readsOpponent, random);
+    this.root = battleInSight(sight, rules.ruleset);
+    this.table = new Table(seen);
+    this.seat = sight.view.seat;
+    this.instincts = bySeat(() => new Instinct(this.table));
+    this.worlds = new Worlds(sight, this.table, depth.readsOpponent, random);
   }
 
   /** As `rank`, but with no playouts when there is nothing to choose between. */
   bestLines(): (readonly Move[])[] {
-    const lines = linesFrom(this.root);
+    const lines = linesFrom(this.root, this.table);
     return (lines.length > 1 ? this.rank(lines) : lines).map(({ moves }) => moves);
   }
 
   /** The ways to play the rest of the turn that were worth a look, best first. */
-  rank(lines = linesFrom(this.root)): [TurnPlan, ...TurnPlan[]] {
+  rank(lines = linesFrom(this.root, this.table)): [TurnPlan, ...TurnPlan[]] {
     const aim = this.bestAim();
     const byLooks = ({ way }: Aim): Line[] => lines.toSorted((a, b) => b.looks[way] - a.looks[way]);
     const likely = byLooks(aim).slice(0, LINES_PLAYED_OUT);
     const bestLooks = likely[0]?.looks[aim.way] ?? 0;
     // A head start for the lines that look better settles what the playouts cannot tell apart.
-    const entryFor = ({ moves, looks }: Line, lineAim: Aim): Entry<TurnPlan> => ({
-      plan: { moves, aim: lineAim },
+    const entryFor = ({ moves, battle, looks }: Line, lineAim: Aim): Entry<TurnPlan> => ({
+      plan: { moves, aim: lineAim, reached: leavesUnseenAlone(this.root, battle) ? battle : null },
       total: Math.max(-HEAD_START.max, (looks[aim.way] - bestLooks) * HEAD_START.perWorth),
     });
     const entries = likely.map((line) => entryFor(line, aim));
@@ -100,15 +119,14 @@ export class Search {
   chance(plan: Plan, playouts: number): number {
     const first = this.worldLimit;
     let wins = 0;
-    for (let world = first; world < first + playouts; world++) wins += this.playOut(plan, world);
+    for (let world = first; world < first + playouts; world++) wins += this.score(this.playOut(plan, world));
     return wins / playouts;
   }
 
   /** The way by which a plan most often wins, or its aim if it never does. */
   likeliestWin(plan: Plan, playouts: number): WayToWin {
-    const wins = Array.from({ length: playouts }, (_, world) =>
-      this.playOut(plan, world) === 1 ? this.table.result?.by : null,
-    );
+    const results = Array.from({ length: playouts }, (_, world) => this.playOut(plan, world).result);
+    const wins = results.map((result) => (result?.winner === this.seat ? result.by : null));
     const count = (way: WayToWin): number => wins.filter((by) => by === way).length;
     return WAYS_TO_WIN.reduce((best, way) => (count(way) > count(best) ? way : best), plan.aim.way);
   }
@@ -125,8 +143,8 @@ export class Search {
       const [nodeLimit, lastWorld] = [start + (nodes * batch) / batches, (worldLimit * batch) / batches];
       for (; table.nodes < nodeLimit && world < lastWorld; world++) {
         for (const entry of entries) {
-          entry.total +=
-            (1 - MARGIN_WEIGHT) * this.playOut(entry.plan, world) + MARGIN_WEIGHT * this.margin();
+          const end = this.playOut(entry.plan, world);
+          entry.total += (1 - MARGIN_WEIGHT) * this.score(end) + MARGIN_WEIGHT * this.margin(end);
         }
       }
       entries.sort((a, b) => b.total - a.total);
@@ -135,33 +153,42 @@ export class Search {
     return [...entries, ...dropped].map(({ plan }) => plan);
   }
 
-  private playOut({ moves, aim, goesOn }: Plan, index: number): number {
-    const { table, instinct, root } = this;
-    const { seat } = this.worlds;
-    const { theirAim } = this.worlds.enter(index, table.copy(root));
-    if (moves) {
-      const { mover } = table;
-      for (const move of moves) table.make(move);
-      const drawn = mover.drawn - root.mover.drawn;
-      if (drawn > 0) instinct.finishTurn(aim, goesOn ? 0 : Math.max(0, mover.hand.length - drawn));
-      else table.endTurn();
-    }
-    instinct.playOut(seat === 0 ? [aim, theirAim] : [theirAim, aim]);
-    const winner = table.result?.winner;
-    return winner === null ? 0.5 : winner === seat ? 1 : 0;
+  /** The end of the battle, after following a plan in one world. */
+  private playOut(plan: Plan, world: number): Battle {
+    const { battle, theirAim } = this.worlds.enter(world, plan.reached ?? this.root);
+    const { aim } = plan;
+    this.follow(plan, battle);
+    playOut(battle, this.instincts, this.seat === 0 ? [aim, theirAim] : [theirAim, aim]);
+    return battle;
   }
 
-  /** By how much the last playout was won or lost. It tells lines apart in fewer playouts than wins alone. */
-  private margin(): number {
-    const { table } = this;
-    const [you, opponent] = [table.sides[this.worlds.seat], table.sides[otherSeat(this.worlds.seat)]];
-    const growthLead = (you.growth - opponent.growth) / table.ruleset.victory.growth;
-    const lead = 2 * (table.progress(you) - table.progress(opponent)) + growthLead / 2;
+  private follow({ moves, aim, goesOn, reached }: Plan, battle: BattleDraft): void {
+    if (!moves) return;
+    if (reached) this.table.nodes += moves.length;
+    else for (const move of moves) this.table.make(battle, move);
+    const drawn = drawnSince(this.root, battle);
+    if (drawn === 0) this.table.make(battle, END_TURN);
+    else
+      this.instincts[this.seat].finishTurn(
+        battle,
+        aim,
+        goesOn ? 0 : Math.max(0, moverOf(battle).hand.length - drawn),
+      );
+  }
+
+  private score({ result }: Battle): number {
+    return result?.winner === null ? 0.5 : Number(result?.winner === this.seat);
+  }
+
+  /** By how much a playout was won or lost. It tells lines apart in fewer playouts than wins alone. */
+  private margin({ players, round, result }: Battle): number {
+    const { root, seat } = this;
+    const { ruleset } = this.table;
+    const [you, opponent] = [players[seat], players[otherSeat(seat)]];
+    const growthLead = (you.growth - opponent.growth) / ruleset.victory.growth;
+    const lead = 2 * (progressOf(you, ruleset) - progressOf(opponent, ruleset)) + growthLead / 2;
     // While the battle goes on there is hope, whatever the playouts say.
-    const lostAtOnce =
-      this.root.seat === 1 &&
-      table.round === this.root.round &&
-      table.result?.winner === otherSeat(this.worlds.seat);
+    const lostAtOnce = root.currentSeat === 1 && round === root.round && result?.winner === otherSeat(seat);
     return lostAtOnce ? lead - 3 : lead;
   }
 }
