@@ -11,6 +11,7 @@ const shared = {
   ),
   transformIgnorePatterns: ['/node_modules/(?!jose/|@exodus/bytes/)'],
   transform: {
+    '/libs/cards/(ai|lab)/.*\\.spec\\.ts$': '<rootDir>/tools/bundle-spec.cjs',
     '\\.[jt]sx?$': [
       '@swc/jest',
       {
