@@ -1,5 +1,5 @@
 import { StartupError } from '@parlor/service-kit';
-import { decodeText } from '@parlor/formats';
+import { decodeText } from '@parlor/text-file';
 
 const MAX_BYTES = 4096;
 

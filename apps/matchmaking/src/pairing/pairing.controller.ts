@@ -2,8 +2,8 @@ import { Controller } from '@nestjs/common';
 import {
   type BattleMode,
   type Call,
-  getMe,
   type InputOf,
+  inspectPlayer,
   pairPlayers,
   Problem,
   type ReplyOf,
@@ -60,16 +60,20 @@ export class PairingController {
 
   private async admit(mode: BattleMode, { playerId, deckId }: Order['players'][0]): Promise<Entrant> {
     try {
-      const [{ bot }, entrant] = await Promise.all([
-        this.rpc.call(getMe, { playerId, input: {} }),
+      const [{ bot, banned }, entrant] = await Promise.all([
+        this.rpc.call(inspectPlayer, { playerId: null, input: { id: playerId } }),
         this.lobby.entrant(playerId, deckId),
         this.lobby.settled(playerId),
       ]);
+      if (banned) throw new Problem(403, 'banned', 'This player is banned.');
       refuseUnlessAllowed(mode, entrant, bot);
       return entrant;
     } catch (error) {
       if (!(error instanceof Problem) || error.status >= 500) throw error;
-      throw playerUnavailable(playerId, error.status === 401 ? 'player_gone' : error.code);
+      throw playerUnavailable(
+        playerId,
+        error.status === 401 || error.code === 'player_not_found' ? 'player_gone' : error.code,
+      );
     }
   }
 }

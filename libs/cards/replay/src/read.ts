@@ -1,6 +1,6 @@
 import { CATALOG_VERSION } from '@parlor/card-catalog';
 import { RULESET } from '@parlor/card-rules';
-import { decodeText } from '@parlor/formats';
+import { decodeText } from '@parlor/text-file';
 import { z } from 'zod';
 import { FORMAT, FORMAT_VERSION, type Replay, replayFormat } from './format';
 

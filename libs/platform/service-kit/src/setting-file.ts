@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText } from '@parlor/formats';
+import { decodeText } from '@parlor/text-file';
 import { StartupError } from './startup-error';
 
 const MAX_BYTES = 1024 * 1024;

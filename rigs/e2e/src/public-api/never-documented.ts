@@ -1,5 +1,5 @@
 /**
- * A snapshot lists every export of its release. The promise covers the names that the release's docs or
+ * A snapshot lists every export of its release. The promise covers the names that the release's user docs or
  * examples showed, and these are in neither.
  */
 export const NEVER_DOCUMENTED = [

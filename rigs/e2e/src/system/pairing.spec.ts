@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   addressedTo,
+  banPlayer,
   battleEnded,
   type Endpoint,
   getBattle,
@@ -13,6 +14,7 @@ import {
 import { NatsBus, Rpc } from '@parlor/messaging';
 import { createLog } from '@parlor/service-kit';
 import { eventually } from '@parlor/testbed';
+import { asScript, reason } from '../testing/admins';
 import { challengeBattle, surrender } from '../testing/matches';
 import { describeIn, sharedDeployment } from '../testing/modes';
 import { newGuest, type Player } from '../testing/players';
@@ -82,6 +84,15 @@ describeIn('cluster')('a pairing', () => {
     });
     await surrender(bo, id);
     expect((await pair(cy, ann)).battleId).not.toBe(id);
+  });
+
+  it('is refused for a player who is banned, or unknown', async () => {
+    const [ann, bo] = await twoGuests();
+    await asScript(parlor).call(banPlayer, { id: ann.id, reason });
+    await expect(pair(bo, ann)).rejects.toMatchObject({ extra: { playerId: ann.id, reason: 'banned' } });
+    await expect(pair(bo, { id: randomUUID() } as Player)).rejects.toMatchObject({
+      code: 'player_unavailable',
+    });
   });
 
   it('ends with its battle, though neither player asks', async () => {

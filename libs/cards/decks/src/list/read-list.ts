@@ -1,5 +1,5 @@
 import { RULESET } from '@parlor/card-rules';
-import { type DecodedText, decodeText } from '@parlor/formats';
+import { type DecodedText, decodeText } from '@parlor/text-file';
 import type { CardPool, DeckDraft } from '../card-pool';
 import { type DeckProblem, problemsToPlay } from '../deck-rules';
 import { wholeNumber } from './counts';

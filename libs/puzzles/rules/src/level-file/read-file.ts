@@ -1,4 +1,4 @@
-import { decodeText } from '@parlor/formats';
+import { decodeText } from '@parlor/text-file';
 import { type Field, FieldFault } from './field';
 import { type FileReading, readingOf, refuseOversized, rootOf } from './reading';
 
