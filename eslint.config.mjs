@@ -48,7 +48,13 @@ export default ts.config(
     files: ['**/*.{ts,tsx,mts}'],
     extends: [ts.configs.strict],
     plugins: { '@nx': nx },
-    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: {
+        project: './tsconfig.json',
+        tsconfigRootDir: import.meta.dirname,
+        jsDocParsingMode: 'none',
+      },
+    },
     rules: {
       '@nx/enforce-module-boundaries': boundaries([]),
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
