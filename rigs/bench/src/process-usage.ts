@@ -27,14 +27,14 @@ export function family(parent: number): number[] {
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const cpuMicroseconds = (pid: number): number =>
+const cpuMicroseconds = (pid: number): number =>
   MICROSECONDS_A_TICK * sum(family(pid).flatMap((member) => statOf(member).slice(11, 15)));
 
 const megabytes = (text: string, field: string): number =>
   Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(text)?.[1] ?? 0) / 1024;
 
 /** Proportional set size, which counts pages that processes share only once. */
-export const memoryMb = (pid: number): number =>
+const memoryMb = (pid: number): number =>
   sum(family(pid).map((member) => megabytes(procFile(member, 'smaps_rollup'), 'Pss')));
 
 export const peakResidentMb = (pid: number): number => megabytes(procFile(pid, 'status'), 'VmHWM');

@@ -6,7 +6,7 @@ import { type Cell, toCsv } from './csv';
 /** What the page's exports cover, such as its days. It goes in their file names. */
 export const ExportScope = createContext('');
 
-export function saveCsv(title: string, cells: readonly Cell[][]): void {
+function saveCsv(title: string, cells: readonly Cell[][]): void {
   const name = `parlor ${title}`.trim().toLowerCase().replace(/\W+/g, '-');
   saveFile(`${name}.csv`, 'text/csv;charset=utf-8', toCsv(cells));
 }

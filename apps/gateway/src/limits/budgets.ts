@@ -6,7 +6,7 @@ import type { Cost } from './costs';
 import { SharedBucket } from './shared-bucket';
 
 /** In the units of `costs.ts`. */
-export const RATES = {
+const RATES = {
   /** A player, or all who are not signed in at an address. */
   caller: { perSecond: 60, burst: 240 },
   /** Spreads a caller's burst out, so that others' moves get in between. */

@@ -1,2 +1,2 @@
-export { reducesMotion, useReducedMotion, useSettings } from './settings/device-settings';
+export { reducesMotion, useSettings } from './settings/device-settings';
 export { changeSettings, SettingsSync } from './settings/settings-sync';

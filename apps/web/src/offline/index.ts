@@ -1,3 +1,3 @@
-export type { Change, Entry } from './changes/change';
+export type { Change } from './changes/change';
 export { enqueue } from './changes/queue';
 export { useChanges } from './changes/use-changes';

@@ -16,11 +16,3 @@ export const readStored = <Value>(name: string, shape: z.ZodType<Value>): Value 
 
 export const store = (name: string, value: unknown): void =>
   orElse(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)), undefined);
-
-export const unstore = (name: string): void =>
-  orElse(() => localStorage.removeItem(PREFIX + name), undefined);
-
-export const storedNames = (): string[] =>
-  orElse(() => Object.keys(localStorage), []).flatMap((key) =>
-    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-  );

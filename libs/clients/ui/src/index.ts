@@ -1,5 +1,4 @@
 export { PlayerPanel } from './battle/player-panel';
-export { GrowthBar, Pips, ThemeRing } from './battle/races';
 export { CardArt } from './card/art/card-art';
 export { Card, CardBack, cardLabel } from './card/card';
 export { CardDetails, CardSheet } from './card/card-sheet';

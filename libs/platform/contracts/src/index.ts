@@ -1,5 +1,6 @@
 export * from './api';
 export * from './derived-id';
+export { type CommitRef, commitRef, type Origin } from './commit-ref';
 export * from './endpoint';
 export * from './fields';
 export * from './published-event';

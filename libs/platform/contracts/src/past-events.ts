@@ -1,20 +1,10 @@
 import { z } from 'zod';
+import { origin } from './commit-ref';
 import { endpoint } from './endpoint';
-import { count, nothing } from './fields';
+import { nothing } from './fields';
 import type { Heard } from './published-event';
 
 // Every service answers these about the events that it publishes. Times are its database's, in microseconds.
-
-export const commitRef = z.object({
-  version: count.max(2 ** 31 - 1),
-  tag: count
-    .max(2 ** 31 - 1)
-    .describe('Tells this commit from another of the same version, which a failover can bring.'),
-});
-export type CommitRef = Readonly<z.infer<typeof commitRef>>;
-
-const origin = commitRef.extend({ stream: z.string() });
-export type Origin = Readonly<z.infer<typeof origin>>;
 
 const ofEachService = { service: 'gateway', access: 'public' } as const;
 const page = z.object({ events: z.array(z.custom<Heard>()), cursor: z.string().nullable() });

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { ServiceName } from './endpoint';
-import type { Origin } from './past-events';
+import type { Origin } from './commit-ref';
 
 /** An event that one service publishes for the others. It holds ids and numbers, never personal text. */
 export interface PublishedEvent<Data extends z.ZodType = z.ZodType> {

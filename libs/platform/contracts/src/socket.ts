@@ -6,7 +6,7 @@ import { battlePatch, battleUpdate, wentBack } from './battles/play';
 import { action } from './battles/view';
 import { publicUpdate } from './battles/watching';
 import { commandId, count, id } from './fields';
-import { commitRef } from './past-events';
+import { commitRef } from './commit-ref';
 
 export const SOCKET_PATH = '/api/v1/ws';
 

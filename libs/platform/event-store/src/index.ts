@@ -22,6 +22,6 @@ export { rebuildProjections } from './projections/rebuild';
 export { add, patch, put, remove, type RowChange } from './projections/row-change';
 export { ParkedEvent } from './publishing/parked-event.entity';
 export { type Announced, type Place, republish } from './publishing/past-events';
-export { findGaps, type Gap } from './repair/find-gaps';
+export { findGaps } from './repair/find-gaps';
 export { repairStream } from './repair/repair-stream';
 export { type Outcome, Streams } from './streams';

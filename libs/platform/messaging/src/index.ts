@@ -12,7 +12,7 @@ export { type EventHandlers } from './event-handlers';
 export { encode, Encoded } from './frames';
 export { Answers, Hears, KeepErrors } from './handlers';
 export { MemoryBus } from './memory-bus';
-export { NatsBus, natsLogin } from './nats-bus';
+export { NatsBus } from './nats-bus';
 export { NatsLog } from './nats-log';
 export { NatsAdmin } from './nats-admin';
 export { type Observer, type Operation, type OperationKind, UNOBSERVED } from './observer';

@@ -4,4 +4,4 @@ export { withoutIdleWalls } from './generation/idle-walls';
 export { isOneRoom } from './generation/one-room';
 export { scatter, seededDice, type Dice, type Recipe } from './generation/scatter';
 export { worldLocks, type WorldLock } from './locks';
-export { loadWorlds, type ReadFile, type World } from './worlds';
+export { loadWorlds, type World } from './worlds';

@@ -1,2 +1,2 @@
-export { benchSolver, type SolverFigures } from './bench-solver';
+export { benchSolver } from './bench-solver';
 export { hardBoards } from './hard-boards';

@@ -13,7 +13,7 @@ export const actionFrame = ({ id, version }: BattleView, action: unknown, comman
 });
 
 /** A socket that uses no library of ours, and keeps every frame. */
-export class Bot {
+class Bot {
   readonly frames: any[] = [];
   readonly closed: Promise<number>;
   private readonly taken = new Set<unknown>();

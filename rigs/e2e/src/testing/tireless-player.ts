@@ -19,7 +19,7 @@ interface Habits {
 }
 
 /** Plays battle after battle over the real client, and remembers each move that Parlor confirmed. */
-export class TirelessPlayer {
+class TirelessPlayer {
   readonly confirmed: BattleUpdate[] = [];
   readonly connections: Connection[] = [];
   private readonly live: LiveConnection;

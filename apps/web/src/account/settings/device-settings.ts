@@ -63,7 +63,6 @@ export const useSettings = (): Settings => useSyncExternalStore(subscribe, curre
 
 /** True if either the player or their device asks for it. */
 export const reducesMotion = (): boolean => current.reducedMotion || stillDevice.matches;
-export const useReducedMotion = (): boolean => useSyncExternalStore(subscribe, reducesMotion);
 
 /** The gain to give every sound, from 0 to 1. Squared, because the ear is not linear. */
 export const loudness = (): number => (current.sound ? (current.volume / 100) ** 2 : 0);

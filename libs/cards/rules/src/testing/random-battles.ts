@@ -24,7 +24,7 @@ export interface RandomBattle {
   readonly below: DrawBelow;
 }
 
-export function oneOf<T>(items: readonly T[], below: DrawBelow): T {
+function oneOf<T>(items: readonly T[], below: DrawBelow): T {
   return items[below(items.length)]!;
 }
 

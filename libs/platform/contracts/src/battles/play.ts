@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { cardId, cardStats } from '../collection/cards';
 import { endpoint } from '../endpoint';
 import { commandId, count, id, listOf, pageQuery } from '../fields';
-import { commitRef } from '../past-events';
+import { commitRef } from '../commit-ref';
 import { battleMode } from './modes';
 import { action, battleView, logEntry, viewPatch } from './view';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 import { count, id, instant, listOf, pageQuery } from '../fields';
-import { commitRef } from '../past-events';
+import { commitRef } from '../commit-ref';
 import { battleMode } from './modes';
 import { wentBack } from './play';
 import { logEntry, publicView } from './view';
