@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { addDays, dayOf } from '@parlor/formats';
 import { bestAction } from '@parlor/card-ai';
 import { rulesFor } from '@parlor/card-catalog';
@@ -14,13 +15,14 @@ import { becomeGuest } from '../testing/tour/tourist';
 
 /** Brings a new page to the moment of its picture. */
 export type Scene = (page: Page, parlor: Reachable) => Promise<void>;
+type HeldCard = BattleView['you']['hand'][number];
 
 export const DEMO = { players: 80, days: 35 };
 const PACKS = 80;
 const MOST_BATTLES = 100;
 
 /** The card to preview, if this moment shows the game well: a busy table, and a synergy to be had. */
-function showpiece(view: BattleView) {
+function showpiece(view: BattleView): HeldCard | undefined {
   const { you, opponent } = view;
   const rules = rulesFor(view);
   const theirs = new Set([...opponent.inPlay, opponent.lastPlayed].map((card) => card?.instanceId));
@@ -33,9 +35,10 @@ function showpiece(view: BattleView) {
 }
 
 /** The server deals at random, so this plays battles until one has such a moment. */
-async function findMoment(player: Player) {
+async function findMoment(player: Player): Promise<{ id: string; card: HeldCard }> {
   // The third starter deck makes the most synergies.
-  const deckId = (await player.call(listDecks)).items[2]!.id;
+  const deckId = (await player.call(listDecks)).items[2]?.id;
+  assert(deckId);
   for (let battles = 0; battles < MOST_BATTLES; battles++) {
     let view = await player.startBattle({ deckId, clock: false });
     while (view.status === 'active') {
@@ -71,9 +74,12 @@ export const grimoire: Scene = async (page, parlor) => {
 export const puzzle: Scene = async (page, parlor) => {
   const player = await becomeGuest(page, parlor);
   // Stars from the first world open the second, whose boards have more colours.
-  for (const level of worlds[0]!.levels)
+  const [first, second] = worlds;
+  const shown = second?.levels.at(-3);
+  assert(first && shown);
+  for (const level of first.levels)
     await player.call(solvePuzzleLevel, { id: level.id, moves: shortestSolution(level) });
-  await page.goto(`/puzzles/levels/${worlds[1]!.levels.at(-3)!.id}`);
+  await page.goto(`/puzzles/levels/${shown.id}`);
   await page.getByRole('button', { name: 'Hint' }).click();
   await page
     .getByText(/moves? to go/)

@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { startSolo, type Reachable } from '@parlor/testbed';
 import type { Page } from 'playwright-core';
@@ -19,17 +20,19 @@ const PICTURES = [
 ];
 
 /** WebP is a fifth of a PNG's size here, and Playwright's own screenshots do not offer it. */
-async function save(page: Page, path: string) {
+async function save(page: Page, path: string): Promise<void> {
   await page.mouse.move(0, 0);
   const scale = await page.evaluate(() => document.fonts.ready.then(() => devicePixelRatio));
   const devtools = await page.context().newCDPSession(page);
-  const clip = { x: 0, y: 0, ...page.viewportSize()!, scale };
+  const size = page.viewportSize();
+  assert(size);
+  const clip = { x: 0, y: 0, ...size, scale };
   const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 90, clip });
   writeFileSync(path, data, 'base64');
   console.log(`Wrote ${path}.`);
 }
 
-async function takeAll(pictures: typeof PICTURES, parlor: Reachable) {
+async function takeAll(pictures: typeof PICTURES, parlor: Reachable): Promise<void> {
   const browser = await launchChromium();
   try {
     for (const { name, scene, screen } of pictures) {
@@ -44,7 +47,7 @@ async function takeAll(pictures: typeof PICTURES, parlor: Reachable) {
 }
 
 /** Takes the named pictures, or all of them. Only the dashboard's needs the demo, which takes minutes. */
-async function main(names: string[]) {
+async function main(names: string[]): Promise<void> {
   const pictures = PICTURES.filter(({ name }) => names.length === 0 || names.includes(name));
   if (pictures.length < names.length)
     throw new Error(`The pictures are ${PICTURES.map(({ name }) => name).join(', ')}.`);

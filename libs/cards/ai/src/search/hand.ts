@@ -65,7 +65,8 @@ export class Hand {
       combos |= card.combos;
       if (card.cost < affordable.length) affordable[card.cost] = this.paidBy(card.cost) | (1 << place);
     }
-    for (let pool = 0, places = 0; pool < affordable.length; pool++) affordable[pool] = places |= this.paidBy(pool);
+    for (let pool = 0, places = 0; pool < affordable.length; pool++)
+      affordable[pool] = places |= this.paidBy(pool);
     this.combos = combos;
   }
 }
