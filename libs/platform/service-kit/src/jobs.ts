@@ -1,6 +1,7 @@
 import { Problem } from '@parlor/contracts';
-import { Clock, isOutage } from '@parlor/event-store';
+import { Clock } from '@parlor/event-store';
 import type { Log } from './log';
+import { willPass } from './will-pass';
 
 interface Job {
   readonly name: string;
@@ -57,7 +58,7 @@ export class Jobs {
         await this.run(job);
         failing = false;
       } catch (err) {
-        const level = isOutage(err) || err instanceof Problem ? 'warn' : 'error';
+        const level = willPass(err) || err instanceof Problem ? 'warn' : 'error';
         if (!failing && !signal.aborted)
           this.log[level]({ err, job: job.name }, 'A job failed, and will keep trying');
         failing = true;

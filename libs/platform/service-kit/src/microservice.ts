@@ -2,9 +2,8 @@ import 'reflect-metadata';
 import { randomUUID } from 'node:crypto';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { UnknownVersion } from '@parlor/card-rules';
 import { addressedTo, isInLog, publishedEventsOf, type ServiceName } from '@parlor/contracts';
-import { Clock, EventStore, isOutage, type Storage } from '@parlor/event-store';
+import { Clock, EventStore, type Storage } from '@parlor/event-store';
 import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { Bundle } from './bundle';
@@ -22,6 +21,7 @@ import { withParts } from './root-module';
 import { type RunningService, type Service } from './service';
 import { type Shard, Shards } from './shards';
 import { Telemetry } from './telemetry/telemetry';
+import { willPass } from './will-pass';
 
 const SWEEP_MS = 1000;
 const PRUNE_MS = 3_600_000;
@@ -63,7 +63,7 @@ async function launch(
     replica,
     bus,
     log,
-    isOutage: (error) => isOutage(error) || error instanceof UnknownVersion,
+    isOutage: willPass,
     park,
     isInLog: async ({ origin }, { source }) =>
       !origin || rpc.call(addressedTo(source, isInLog), { playerId: null, input: origin }),
