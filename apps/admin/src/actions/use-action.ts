@@ -18,7 +18,10 @@ export function useAction<E extends Endpoint>(
     },
     async onSuccess(reply) {
       await onDone(reply);
-      void queryClient.invalidateQueries();
+      // A first read that is under way may predate the action, and invalidating alone would keep it.
+      void queryClient
+        .cancelQueries({ predicate: ({ state }) => state.data === undefined })
+        .then(() => queryClient.invalidateQueries());
     },
     gcTime: 0,
   });

@@ -1,6 +1,6 @@
 import { ParlorApi } from '@parlor/client';
 import { Problem } from '@parlor/contracts';
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient, type Query, type QueryFilters } from '@tanstack/react-query';
 import { isOnline, isOutage, noteFailure } from './reach';
 
 export const api = new ParlorApi();
@@ -33,3 +33,11 @@ export const queryClient: QueryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+/** Invalidating alone would keep a query's first read if that is under way, though it may predate the change. */
+export async function readAgain(filters: QueryFilters): Promise<void> {
+  const isFirstRead = (query: Query): boolean =>
+    query.meta !== undefined && query.state.data === undefined && (filters.predicate?.(query) ?? true);
+  await queryClient.cancelQueries({ ...filters, predicate: isFirstRead });
+  await queryClient.invalidateQueries(filters);
+}

@@ -8,7 +8,7 @@ import {
   type ServiceName,
 } from '@parlor/contracts';
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
-import { queryClient, recheckSession } from './client';
+import { queryClient, readAgain, recheckSession } from './client';
 import { passOn } from './frames';
 import { refresh } from './queries';
 import { useSession } from './session';
@@ -61,7 +61,7 @@ export function LiveProvider({ children }: { children: ReactNode }): ReactNode {
         if (connection === 'closed') recheckSession();
         if (connection === 'open' && missedNews) {
           void refresh(getAnnouncements, getQueuePause);
-          void queryClient.invalidateQueries({ predicate: ({ meta }) => meta?.owner === playerId });
+          void readAgain({ predicate: ({ meta }) => meta?.owner === playerId });
         }
         missedNews = connection === 'reconnecting';
       },

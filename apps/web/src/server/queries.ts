@@ -10,7 +10,7 @@ import {
   type UseQueryOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { api, queryClient } from './client';
+import { api, readAgain } from './client';
 import { readOrRecall } from './copies';
 import { ensurePlayer, useSession } from './session';
 
@@ -48,7 +48,7 @@ export async function refresh(...sources: (Endpoint | ServiceName)[]): Promise<v
   const keys = sources.map((source) =>
     typeof source === 'string' ? [source] : [source.service, source.name],
   );
-  await Promise.all(keys.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
+  await Promise.all(keys.map((queryKey) => readAgain({ queryKey })));
 }
 
 /** An endpoint that needs a player is not called for a visitor: it stays pending. */

@@ -1,7 +1,7 @@
 import { CATALOG } from '@parlor/card-catalog';
 import { sheetDocument } from '@parlor/print-sheet';
 import jsQR from 'jsqr';
-import type { Locator } from 'playwright-core';
+import type { Locator, Route } from 'playwright-core';
 import { describeInBrowser, screenshot, withBrowser } from '../testing/browser';
 import { GIFT, mint } from '../testing/codes';
 import { writeInJournal } from '../testing/journal';
@@ -34,6 +34,19 @@ describeInBrowser('the Grimoire', () => {
     await page.goto(`/cards/${GIFT.id}#code=${(await mint(parlor))[0]}`);
     await page.getByRole('heading', { name: GIFT.title }).waitFor();
     expect(await page.context().cookies()).toEqual([]);
+    // The first read of the collection is made before the claim, and arrives after it.
+    const claimed = page.waitForResponse('**/codes/redeem');
+    const hasRead = new Promise<void>((done) => {
+      const holdBack = async (route: Route) => {
+        const response = await route.fetch();
+        done();
+        await claimed.then((reply) => reply.finished());
+        await page.waitForTimeout(200);
+        await route.fulfill({ response });
+      };
+      void page.route(/\/api\/v1\/collection\??$/, holdBack, { times: 1 });
+    });
+    await page.route('**/codes/redeem', (route) => hasRead.then(() => route.continue()));
     await press('Claim this card');
     await page.getByText(`${GIFT.title} is now in your collection.`).waitFor();
     await press('Add to favourites');

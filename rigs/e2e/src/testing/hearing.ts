@@ -4,10 +4,13 @@ import { Player } from './players';
 import { rowsOf } from './sql';
 
 /** Until no event is in an outbox, on the bus or still to be fetched from a log. */
-export function untilAllIsHeard({ origin, settings }: Reachable) {
+export async function untilAllIsHeard({ origin, settings }: Reachable) {
   const admin = new Player(origin, settings.ADMIN_TOKEN!, '');
+  // The gateway reuses a reading for a second, so the first may be from before the test's last step.
+  const first = await eventually(() => admin.call(getSystemStatus));
   return eventually(async () => {
-    const { services } = await admin.call(getSystemStatus);
+    const { at, services } = await admin.call(getSystemStatus);
+    expect(at).not.toBe(first.at);
     for (const { name, backlog } of services.filter(({ name }) => name !== 'gateway'))
       expect({ name, ...backlog }).toMatchObject({ name, outboxDepth: 0, consumerLag: 0, catchingUp: 0 });
   }, 150_000);

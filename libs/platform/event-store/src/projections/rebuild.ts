@@ -64,6 +64,7 @@ export async function rebuildProjections(
       await sleep(RETRY_LOCKS_MS);
     }
     replayed += await late.apply(signal);
+    signal?.throwIfAborted();
     await spares.swapIn();
     onProgress?.(1);
     return replayed;
