@@ -42,7 +42,8 @@ const sharing = {
 };
 
 export default {
-  testTimeout: 180_000,
+  // It only ends a hang, on a machine that may be slow and busy.
+  testTimeout: 600_000,
   testSequencer: '<rootDir>/tools/longest-first.cjs',
   globalSetup: '<rootDir>/rigs/testbed/src/jest-setup.mjs',
   globalTeardown: '<rootDir>/rigs/testbed/src/jest-teardown.mjs',

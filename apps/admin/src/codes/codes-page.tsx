@@ -93,7 +93,8 @@ export default function CodesPage(): ReactNode {
       <PageHeader
         title="Card codes"
         subtitle="One-use codes for gifts, prizes and printed cards."
-        actions={mint}
+        // Until the cards have come, its form could not be sent.
+        actions={cards.length > 0 && mint}
       />
       {codes.length > 0 ? (
         <Minted codes={codes} />

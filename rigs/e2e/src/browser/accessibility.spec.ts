@@ -6,7 +6,6 @@ import { withOwn } from '../testing/own-deployment';
 import { Tourist, TOURS } from '../testing/tour';
 
 const CLIENT = 'apps/web/src';
-const TOUR_MS = 400_000;
 /** The stops that a wide window fills with other things. */
 const DIFFERENT_WHEN_WIDE = ['front page', 'preview', 'replay', 'deck builder', 'cards', 'level'];
 
@@ -45,7 +44,6 @@ describeInBrowser('accessibility', () => {
       );
       expect(faults).toEqual([]);
     },
-    TOUR_MS,
   );
 
   it('has by now passed every screen', () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as api from '@parlor/contracts';
 import { startSolo } from '@parlor/testbed';
 import { describeInBrowser, withBrowser } from '../testing/browser';
@@ -66,7 +67,10 @@ describeInBrowser('the dashboard of a new installation', () => {
 
   it('mints codes, posts an announcement and pauses the queues', async () => {
     const player = await newGuest(parlor());
-    const dashboard = await as('olive', '/codes');
+    // The catalogue comes late, as on a slow line.
+    const page = await visit();
+    await page.route(/\/api\/v1\/cards/, (route) => sleep(4000).then(() => route.continue()), { times: 1 });
+    const dashboard = await DashboardPage.signedIn(page, 'olive', '/codes');
     await dashboard.act('Mint codes', { 'How many': '2' });
     const codes = await dashboard.section('Minted codes').locator('code').allInnerTexts();
     expect(codes).toHaveLength(2);

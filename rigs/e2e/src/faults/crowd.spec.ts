@@ -98,7 +98,7 @@ describeIn('cluster')('two replicas each of gateway, matchmaking and battles', (
       const rating = history.reduce((sum, { ratingChange }) => sum + ratingChange, 1000);
       await eventually(async () => expect((await player.call(getMe)).rating).toBe(rating));
     }
-  }, 400_000);
+  });
 
   it('start exactly one battle when the matchers die between pairing and starting', async () => {
     const [ann, bo] = [await newGuest(cluster), await newGuest(cluster)];

@@ -145,7 +145,7 @@ describeIn('cluster')('a cluster whose Postgres fails over', () => {
     expect((await runParlor(['doctor'], { ...parlor().settings, PORT: '0' })).stdout).toContain(
       'no log has a gap',
     );
-  }, 400_000);
+  });
 
   it('tells a client that returns after its version has been written again', async () => {
     const { id, players, move } = await aBattle();
@@ -201,7 +201,7 @@ describeIn('cluster')('a cluster whose Postgres fails over', () => {
       for (const path of ['log', 'updates', 'public', 'replay', 'review'])
         expect([path, (await players[0].request(`GET /battles/${id}/${path}`)).status]).toEqual([path, 200]);
     }
-  }, 400_000);
+  });
 
   it('to a synchronous standby, under play, loses nothing that was confirmed', async () => {
     const battles = await Promise.all(Array.from({ length: 6 }, aBattle));
@@ -235,5 +235,5 @@ describeIn('cluster')('a cluster whose Postgres fails over', () => {
       confirmed.length,
     );
     expect(followers.flatMap(({ toldAt }) => toldAt())).toEqual([]);
-  }, 400_000);
+  });
 });

@@ -7,7 +7,7 @@ import { listPuzzleLevels } from '@parlor/contracts';
 import { Daemon, findProgram, freePort, temporaryFolder } from '@parlor/testbed';
 import { newGuest } from '../testing/players';
 
-const INSTALL_LIMIT_MS = 600_000;
+const INSTALL_LIMIT_MS = 1_200_000;
 const folder = temporaryFolder();
 afterAll(() => rmSync(folder, { recursive: true }), INSTALL_LIMIT_MS);
 

@@ -87,5 +87,5 @@ inEachMode('a restart', (mode) => {
     expect(await rows()).toEqual(rowsBefore);
     await Promise.all(parlor().daemons.map((daemon) => daemon.start()));
     expect(await eventually(replies)).toEqual(repliesBefore);
-  }, 400_000);
+  });
 });

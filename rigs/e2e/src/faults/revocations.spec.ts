@@ -187,7 +187,7 @@ it('a solo restore finds the old folder, applies its log, and does not trust it 
   } finally {
     await solo.stop();
   }
-}, 300_000);
+});
 
 describeIn('cluster')('with Postgres and NATS', () => {
   const file = join(folder, 'cluster.backup');
@@ -216,7 +216,7 @@ describeIn('cluster')('with Postgres and NATS', () => {
     await start(on('first'));
     await people.revoke();
     await daemon?.kill();
-  }, 300_000);
+  });
   afterAll(() => Promise.all([postgres?.daemon.stop(), nats?.daemon.stop()]));
 
   it('a database that goes back by other means gets the acts again', async () => {

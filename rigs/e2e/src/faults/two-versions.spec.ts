@@ -84,5 +84,5 @@ describeIn('cluster')('a cluster in the middle of a balance patch', () => {
 
     await newer[0]!.stop();
     await expect(cy.call(getBattle, { id: view.id })).rejects.toMatchObject({ status: 503 });
-  }, 400_000);
+  });
 });

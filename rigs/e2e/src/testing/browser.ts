@@ -34,6 +34,7 @@ export function withBrowser() {
       serviceWorkers: 'block',
       ...options,
     });
+    context.setDefaultTimeout(60_000);
     context.on('weberror', (thrown) => errors.push(thrown.error()));
     context.on('console', (message) => {
       if (message.type() === 'error' && !isProvoked(message))

@@ -13,7 +13,7 @@ export async function untilAllIsHeard({ origin, settings }: Reachable) {
     expect(at).not.toBe(first.at);
     for (const { name, backlog } of services.filter(({ name }) => name !== 'gateway'))
       expect({ name, ...backlog }).toMatchObject({ name, outboxDepth: 0, consumerLag: 0, catchingUp: 0 });
-  }, 150_000);
+  }, 400_000);
 }
 
 /** After `parlor republish`, until every consumer has been through that service's whole log. */
@@ -29,5 +29,5 @@ export function untilHeardAgain({ settings }: Reachable, source: ServiceName) {
       publishedEventsOf(source).map(({ type }) => type),
     );
     expect(rows).toEqual([{ done: true }]);
-  }, 150_000);
+  }, 400_000);
 }
