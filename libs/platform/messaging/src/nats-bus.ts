@@ -13,6 +13,15 @@ interface NatsOptions {
   readonly replicas?: number;
 }
 
+/** A connection that keeps coming back, however long the server is away. */
+export const LASTING: ConnectionOptions = {
+  timeout: 5000,
+  maxReconnectAttempts: -1,
+  ignoreAuthErrorAbort: true,
+  reconnectTimeWait: 500,
+  ...PINGS,
+};
+
 /** How to reach and sign in to the server at a URL. A user or a password alone is a token. */
 export function natsLogin(url: string, ca?: string): ConnectionOptions {
   const { host, hostname, username, password, protocol } = new URL(url);
@@ -45,15 +54,7 @@ export class NatsBus extends Bus {
   }
 
   static async connect(url: string, log: Logger, { ca, replicas }: NatsOptions = {}): Promise<NatsBus> {
-    const nats = await connect({
-      ...natsLogin(url, ca),
-      timeout: 5000,
-      maxReconnectAttempts: -1,
-      ignoreAuthErrorAbort: true,
-      reconnectTimeWait: 500,
-      ...PINGS,
-      noAsyncTraces: true,
-    });
+    const nats = await connect({ ...natsLogin(url, ca), ...LASTING, noAsyncTraces: true });
     const bus = new NatsBus(nats, log, replicas);
     await despiteElection(nats, () => bus.events.ensureStream());
     return bus;

@@ -8,8 +8,8 @@ import {
   type StreamState,
 } from 'nats';
 import { despiteElection } from './election';
-import { natsLogin } from './nats-bus';
-import { abandonUnsent, PINGS } from './stale-connection';
+import { LASTING, natsLogin } from './nats-bus';
+import { abandonUnsent } from './stale-connection';
 
 const STREAM_NOT_FOUND = 10059;
 const MESSAGE_NOT_FOUND = 10037;
@@ -44,13 +44,7 @@ export class NatsLog {
   }
 
   static async connect({ url, ca }: { url: string; ca?: string }, options: NatsLogOptions): Promise<NatsLog> {
-    const lasting = {
-      maxReconnectAttempts: -1,
-      ignoreAuthErrorAbort: true,
-      reconnectTimeWait: 500,
-      ...PINGS,
-    };
-    const nats = await connect({ ...natsLogin(url, ca), timeout: 5000, ...lasting });
+    const nats = await connect({ ...natsLogin(url, ca), ...LASTING });
     const log = new NatsLog(nats, await nats.jetstreamManager({ checkAPI: false }), options);
     void log.leaveSilentConnections();
     await despiteElection(nats, () => log.state());

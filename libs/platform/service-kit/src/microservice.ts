@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { addressedTo, isInLog, publishedEventsOf, type ServiceName } from '@parlor/contracts';
-import { Clock, EventStore, type Storage } from '@parlor/event-store';
+import { canWrite, Clock, EventStore, type Storage } from '@parlor/event-store';
 import { BusServer, KeepErrors, Pushes, Rpc } from '@parlor/messaging';
 import { DataSource } from 'typeorm';
 import { Bundle } from './bundle';
@@ -117,7 +117,8 @@ async function launch(
   return {
     name,
     jobs,
-    isReady: async () => bus.connected && platform.canWrite(dataSources),
+    // A further database that is out stops only its own battles.
+    isReady: async () => bus.connected && canWrite(dataSource),
     async close() {
       stopReporting();
       await app.close();

@@ -1,7 +1,6 @@
 import type { ServiceName } from '@parlor/contracts';
 import {
   areDistinct,
-  canWrite,
   Clock,
   connectPostgres,
   type Database,
@@ -130,11 +129,6 @@ export class Platform {
       for (const migration of await migrate(dataSource, name).catch(refused)) applied.add(migration);
     }
     return { dataSource: dataSources[0], dataSources, applied: [...applied] };
-  }
-
-  /** Whether a service's database would take its writes. A further one that is out stops only its own battles. */
-  canWrite([first]: readonly [DataSource, ...DataSource[]]): Promise<boolean> {
-    return canWrite(first);
   }
 
   async secret(name: SecretName): Promise<string> {
